@@ -1,0 +1,20 @@
+# Stops with the names of the packages to install, unless the dependency was found.
+function(knightpath_require found name debian others)
+  if(NOT ${found})
+    message(FATAL_ERROR "knightpath needs ${name}, which was not found. "
+                        "Install ${debian} (Debian, Ubuntu) or ${others} (Fedora).")
+  endif()
+endfunction()
+
+# The settings of every target of this project. None of them reaches a consumer.
+function(knightpath_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # GCC 12 sees overlaps in std::string that are not there.
+    target_compile_options(${target} PRIVATE -Wno-restrict)
+  endif()
+endfunction()

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <filesystem>
+#include <knightpath/board.hpp>
+#include <optional>
+#include <string>
+
+namespace knightpath {
+
+struct MapFormat {
+  /// The coordinates of the top left square: by default 0 in a Moving AI map and 1 in a grid.
+  std::optional<int> origin = std::nullopt;
+  /// The characters that are blocked. If given, every other character is open.
+  std::optional<std::string> walls = std::nullopt;
+};
+
+/// Reads a Moving AI map or a plain text grid. x is the column and y the line, from the top left.
+/// Throws `InvalidInput`, naming the line, for a file that cannot be read as one, and
+/// `LimitExceeded` for a file over 1 GiB.
+[[nodiscard]] Board read_map(const std::filesystem::path& path, const MapFormat& format = {});
+
+}  // namespace knightpath

@@ -1,0 +1,33 @@
+#include "draw/diagram.hpp"
+
+#include <algorithm>
+
+#include "query/field.hpp"
+
+namespace knightpath::draw {
+
+Box Diagram::window() const {
+  if (field) return cells_of(*field).box;
+  const Terrain& terrain = terrain_of(board);
+  const Box& box = terrain.box();
+  constexpr std::int64_t small_side = 32;
+  if (std::max(box.width(), box.height()) <= small_side) return box;
+
+  Box used = hull(hull(starts), box_of(goal.value_or(starts.front())));
+  for (const Route& route : routes) {
+    for (const Square square : route) used = hull(used, box_of(square));
+  }
+  const std::int64_t extent = std::max(used.width(), used.height());
+  const bool fills_map = is_finite(box) && extent >= std::max(box.width(), box.height()) / 3;
+  return fills_map ? box
+                   : overlap(box, grown(used, std::max<std::int64_t>(terrain.has_walls() ? 2 : 1,
+                                                                     extent / 16)));
+}
+
+std::pair<std::int64_t, std::int64_t> Diagram::distance_range() const {
+  const auto histogram = field.value().histogram();
+  if (histogram.empty()) return {0, 0};
+  return {histogram.begin()->first, histogram.rbegin()->first};
+}
+
+}  // namespace knightpath::draw

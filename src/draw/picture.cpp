@@ -1,0 +1,232 @@
+#include "draw/picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+#include <numbers>
+#include <tuple>
+
+#include "draw/page.hpp"
+#include "draw/shapes.hpp"
+
+namespace knightpath::draw {
+namespace {
+
+/// Squares smaller than this get no pieces, arrows or numbers.
+constexpr double detailed_cell = 16;
+
+double length(Point vector) { return std::hypot(vector.x, vector.y); }
+
+class Painter {
+ public:
+  Painter(const Diagram& diagram, const Page& page, Canvas& canvas)
+      : diagram_(diagram), page_(page), canvas_(canvas), cell_(page.cell()) {
+    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range();
+  }
+
+  std::string paint() {
+    paint_squares();
+    page_.draw_axes(canvas_);
+    const bool is_detailed = cell_ >= detailed_cell;
+    if (is_detailed)
+      for_each_square(page_.window(), [this](Square square) { paint_contents(square); });
+    if (diagram_.goal) paint_ring(*diagram_.goal);
+    for (std::size_t index = 0; index < diagram_.routes.size(); ++index) {
+      if (is_detailed) {
+        paint_arrows(diagram_.routes[index], route_colour(index));
+      } else {
+        paint_line(diagram_.routes[index], route_colour(index));
+      }
+    }
+    for (std::size_t index = 0; index < diagram_.starts.size(); ++index) paint_start(index);
+    if (is_detailed) paint_move_numbers();
+    if (diagram_.field) paint_legend();
+    return canvas_.finish();
+  }
+
+ private:
+  [[nodiscard]] Colour colour_of(Square square) const {
+    // In a position, pieces and attacked squares are shown for what they are.
+    if (!diagram_.position && diagram_.board.is_blocked(square)) return wall;
+    if (diagram_.field) {
+      const Moves moves = diagram_.field->at(square);
+      return moves ? heat(*moves, nearest_, furthest_) : unreached;
+    }
+    return cell_ < 8 || is_odd(square.x + square.y +
+                               (diagram_.notation.y_axis == YAxis::down
+                                    ? diagram_.notation.box.height() - 1
+                                    : 0))
+               ? light_square
+               : dark_square;
+  }
+
+  void paint_squares() {
+    const Box& window = page_.window();
+    const YAxis y_axis = diagram_.notation.y_axis;
+    const std::int64_t columns =
+        std::min(window.width(), static_cast<std::int64_t>(page_.board_size().x));
+    const std::int64_t rows =
+        std::min(window.height(), static_cast<std::int64_t>(page_.board_size().y));
+    const Box pixels{0, columns - 1, 0, rows - 1};
+    Image image{static_cast<std::size_t>(columns), static_cast<std::size_t>(rows), {}};
+    for_each_square(pixels, [&](Square pixel) {
+      image.pixels.push_back(
+          colour_of(square_at(window, y_axis, rescaled(pixel.x, columns, window.width()),
+                              rescaled(pixel.y, rows, window.height()))));
+    });
+    // Sampling would miss most of a few walls on a huge board.
+    for (const Square square : terrain_of(diagram_.board).listed_walls()) {
+      if (!window.contains(square)) continue;
+      const auto [column, row] = place_of(window, y_axis, square);
+      image.pixels[index_in(pixels, {rescaled(column, window.width(), columns),
+                                     rescaled(row, window.height(), rows)})] = wall;
+    }
+    canvas_.blocks(image, page_.board_corner(), page_.board_size());
+  }
+
+  void paint_contents(Square square) {
+    if (square == diagram_.starts.front()) return;
+    const Point centre = page_.centre_of(square);
+    if (const auto piece = diagram_.piece_at(square)) {
+      draw_piece(canvas_, *piece, centre, cell_);
+    } else if (diagram_.position && diagram_.board.is_blocked(square)) {
+      for (const Point arm : {Point{1, 1} * (cell_ * 0.1), Point{1, -1} * (cell_ * 0.1)}) {
+        canvas_.stroke({centre - arm, centre + arm}, cell_ * 0.04, danger);
+      }
+    } else if (const Moves moves = diagram_.field ? diagram_.field->at(square) : std::nullopt) {
+      const double size =
+          std::min(cell_ * 0.45, cell_ * 0.84 / label_width(std::to_string(furthest_).size(), 1));
+      if (size >= 7)
+        canvas_.label(std::to_string(*moves), centre, size, ink_on(colour_of(square)),
+                      Anchor::middle);
+    }
+  }
+
+  void paint_ring(Square square) {
+    constexpr int sides = 48;
+    const double radius = cell_ >= detailed_cell ? cell_ * 0.4 : 8;
+    Polyline ring;
+    for (int side = 0; side <= sides; ++side) {
+      const double angle = 2 * std::numbers::pi * side / sides;
+      ring.push_back(page_.centre_of(square) + Point{std::cos(angle), std::sin(angle)} * radius);
+    }
+    canvas_.stroke(ring, std::max(2.0, cell_ * 0.04), ink);
+  }
+
+  void paint_arrows(const Route& route, Colour colour) {
+    Square from = *route.begin();
+    for (const Square to : route) {
+      if (to == from) continue;
+      const Point start = page_.centre_of(std::exchange(from, to));
+      const Point end = page_.centre_of(to);
+      const Point along = (end - start) * (cell_ / length(end - start));
+      const Point across{-along.y, along.x};
+      const Point tip = end - along * (to == diagram_.goal ? 0.43 : badge_radius + 0.03);
+      const Point neck = tip - along * 0.27;
+      canvas_.stroke({start, neck}, cell_ * 0.075, colour);
+      canvas_.fill({tip, neck + across * 0.13, neck - across * 0.13}, colour);
+    }
+  }
+
+  void paint_line(const Route& route, Colour colour) {
+    Polyline line;
+    Point last;
+    for (const Square square : route) {
+      last = page_.centre_of(square);
+      if (line.empty() || length(last - line.back()) >= 2) line.push_back(last);
+    }
+    line.push_back(last);
+    canvas_.stroke(line, 2.5, colour);
+    if (cell_ < 5) return;
+    for (const Point point : line) canvas_.disc(point, std::max(2.5, cell_ * 0.3), colour);
+  }
+
+  void paint_start(std::size_t index) {
+    const Square square = diagram_.starts[index];
+    if (!page_.window().contains(square)) return;
+    const Point centre = page_.centre_of(square);
+    if (cell_ < detailed_cell) {
+      canvas_.disc(centre, 7, paper);
+      canvas_.disc(centre, 5, route_colour(diagram_.field ? 1 : index));
+      return;
+    }
+    if (diagram_.starts.size() > 1) canvas_.disc(centre, cell_ * 0.47, route_colour(index));
+    draw_piece(canvas_, diagram_.piece_at(square).value_or('N'), centre,
+               cell_ * (diagram_.starts.size() > 1 ? 0.8 : 1));
+  }
+
+  /// A square that is landed on more than once shows the last time, and the goal the latest of all.
+  void paint_move_numbers() {
+    std::map<Square, std::pair<std::int64_t, Colour>> badges;
+    for (std::size_t index = 0; index < diagram_.routes.size(); ++index) {
+      std::int64_t move = 0;
+      Square previous = diagram_.starts[index];
+      for (const Square square : diagram_.routes[index]) {
+        const bool is_shared = square == diagram_.goal && diagram_.routes.size() > 1;
+        if (std::exchange(previous, square) != square && move > badges[square].first) {
+          badges[square] = {move, is_shared ? ink : route_colour(index)};
+        }
+        ++move;
+      }
+    }
+    for (const auto& [square, badge] : badges) {
+      const std::string number = std::to_string(badge.first);
+      const bool is_occupied =
+          diagram_.piece_at(square) || std::ranges::count(diagram_.starts, square) != 0;
+      const double radius = std::max(7.0, cell_ * badge_radius * (is_occupied ? 0.75 : 1));
+      const Point centre = page_.centre_of(square) + Point{1, -1} * (is_occupied ? cell_ * 0.3 : 0);
+      canvas_.disc(centre, radius, badge.second);
+      canvas_.label(number, centre, radius * std::min(1.25, 1.55 / label_width(number.size(), 1)),
+                    paper, Anchor::middle);
+    }
+  }
+
+  void paint_legend() {
+    constexpr Point bar{220, 14};
+    const Point corner = page_.legend_corner() + Point{0, 2};
+    const std::int64_t steps = std::min<std::int64_t>(furthest_ - nearest_ + 1, 110);
+    Image scale{static_cast<std::size_t>(steps), 1, {}};
+    for (std::int64_t step = 0; step < steps; ++step)
+      scale.pixels.push_back(heat(step, 0, steps - 1));
+    canvas_.blocks(scale, corner, bar);
+    const auto caption = [&](const std::string& text, double x, Anchor anchor) {
+      canvas_.label(text, corner + Point{x, bar.y + 13}, Page::label_size, faint_ink, anchor);
+    };
+    const std::string last = std::to_string(furthest_);
+    const bool has_room = last.size() <= 8;
+    if (last.size() <= 12) caption(std::to_string(nearest_), 0, Anchor::start);
+    if (has_room) caption("moves", bar.x / 2, Anchor::middle);
+    caption(last, bar.x, Anchor::end);
+    const auto key = [&](Colour colour, const std::string& text, double x) {
+      canvas_.blocks({1, 1, {colour}}, corner + Point{x - 14, 0}, {28, bar.y});
+      caption(text, x, Anchor::middle);
+    };
+    key(unreached, "none", bar.x + 56);
+    if (!diagram_.position && terrain_of(diagram_.board).has_walls())
+      key(wall, "blocked", bar.x + 124);
+  }
+
+  static constexpr double badge_radius = 0.24;
+
+  const Diagram& diagram_;
+  const Page& page_;
+  Canvas& canvas_;
+  double cell_;
+  std::int64_t nearest_ = 0;
+  std::int64_t furthest_ = 0;
+};
+
+}  // namespace
+
+std::string svg_picture(const Diagram& diagram) {
+  const Page page(diagram);
+  return Painter(diagram, page, *svg_canvas(page.size())).paint();
+}
+
+std::string png_picture(const Diagram& diagram) {
+  const Page page(diagram);
+  return Painter(diagram, page, *png_canvas(page.size(), page.cell() >= detailed_cell ? 2 : 1))
+      .paint();
+}
+
+}  // namespace knightpath::draw

@@ -1,0 +1,146 @@
+#include "draw/terminal.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <string>
+#include <tuple>
+
+#include "draw/palette.hpp"
+
+namespace knightpath::draw {
+namespace {
+
+struct Cell {
+  std::string text;
+  std::optional<Colour> background = std::nullopt;
+};
+
+std::string painted(std::string_view text, Colour background) {
+  const Colour letters = ink_on(background);
+  return fmt::format("\x1b[48;2;{};{};{};38;2;{};{};{}m{}\x1b[0m", background.red, background.green,
+                     background.blue, letters.red, letters.green, letters.blue, text);
+}
+
+class Grid {
+ public:
+  Grid(const Diagram& diagram, const Terminal& terminal)
+      : diagram_(diagram),
+        notation_(diagram.notation),
+        has_colour_(terminal.has_colour),
+        window_(diagram.window()) {
+    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range();
+    for (const Route& route : diagram.routes) furthest_ = std::max(furthest_, route.moves());
+    margin_ = std::max(notation_.row_label(window_.min_y).size(),
+                       notation_.row_label(window_.max_y).size());
+    cell_width_ = std::to_string(furthest_).size() + (diagram.routes.size() > 1 ? 1 : 0);
+    const std::size_t label_width = std::max(notation_.column_label(window_.min_x).size(),
+                                             notation_.column_label(window_.max_x).size());
+    if (label_width <= 3) cell_width_ = std::max(cell_width_, label_width);
+
+    if (terminal.columns) {
+      const std::int64_t room =
+          std::max<std::int64_t>(16, *terminal.columns - static_cast<std::int64_t>(margin_) - 2);
+      constexpr std::int64_t most_rows = 100;
+      if (window_.width() > room / static_cast<std::int64_t>(cell_width_ + 1) ||
+          window_.height() > most_rows) {
+        cell_width_ = 1;
+        scale_ =
+            std::max(ceil_div(window_.width(), room / 2), ceil_div(window_.height(), most_rows));
+        is_sketch_ = true;
+      }
+    }
+    mark_routes();
+  }
+
+  void write(text::Sink& out) const {
+    const std::int64_t columns = ceil_div(window_.width(), scale_);
+    for (std::int64_t row = 0; row < ceil_div(window_.height(), scale_); ++row) {
+      out << fmt::format("{:>{}} ", notation_.row_label(sample(0, row).y), margin_);
+      for (std::int64_t column = 0; column < columns; ++column) {
+        const Cell cell = cell_at(column, row);
+        const std::string text = std::string(cell_width_ + 1 - cell.text.size(), ' ') + cell.text;
+        out << (has_colour_ && cell.background ? painted(text, *cell.background) : text);
+      }
+      out << "\n";
+    }
+    std::string labels;
+    for (std::int64_t column = 0; column < columns; ++column) {
+      const std::string label = notation_.column_label(sample(column, 0).x);
+      const std::size_t end =
+          margin_ + 1 + static_cast<std::size_t>(column + 1) * (cell_width_ + 1);
+      if (labels.size() + label.size() < end)
+        labels.append(end - labels.size() - label.size(), ' ').append(label);
+    }
+    out << labels << "\n";
+    if (scale_ > 1) out << fmt::format("Each cell stands for {0}x{0} squares.\n", scale_);
+    if (is_sketch_ && diagram_.field)
+      out << fmt::format("Shades 0 to 9 stand for {} to {} moves.\n", nearest_, furthest_);
+  }
+
+ private:
+  [[nodiscard]] Square sample(std::int64_t column, std::int64_t row) const {
+    return square_at(window_, notation_.y_axis, column * scale_, row * scale_);
+  }
+
+  void mark(Square square, std::string text, Colour colour) {
+    const auto [column, row] = place_of(window_, notation_.y_axis, square);
+    marks_[{column / scale_, row / scale_}] = {std::move(text), colour};
+  }
+
+  void mark_routes() {
+    if (diagram_.field) return;
+    const bool is_meeting = diagram_.starts.size() > 1;
+    const auto letter = [is_meeting](std::size_t piece) {
+      return is_meeting ? std::string{static_cast<char>('A' + piece % 26)} : "";
+    };
+    for (std::size_t piece = 0; piece < diagram_.routes.size(); ++piece) {
+      std::int64_t move = 0;
+      for (const Square square : diagram_.routes[piece]) {
+        mark(square, is_sketch_ ? "o" : letter(piece) + std::to_string(move++),
+             route_colour(piece));
+      }
+    }
+    for (std::size_t piece = 0; piece < diagram_.starts.size(); ++piece) {
+      const bool has_number = !is_meeting || (!is_sketch_ && !diagram_.routes.empty());
+      mark(diagram_.starts[piece], letter(piece) + (has_number ? "0" : ""), route_colour(piece));
+    }
+    if (diagram_.goal && (is_meeting || is_sketch_ || diagram_.routes.empty()))
+      mark(*diagram_.goal, "*", danger);
+  }
+
+  [[nodiscard]] Cell cell_at(std::int64_t column, std::int64_t row) const {
+    if (const auto found = marks_.find({column, row}); found != marks_.end()) return found->second;
+    const Square square = sample(column, row);
+    if (const Moves moves = diagram_.field ? diagram_.field->at(square) : std::nullopt) {
+      const std::int64_t shown =
+          is_sketch_ ? rescaled(*moves - nearest_, furthest_ - nearest_ + 1, 10) : *moves;
+      return {std::to_string(shown), heat(*moves, nearest_, furthest_)};
+    }
+    if (const auto piece = diagram_.piece_at(square)) return {{*piece}};
+    if (!diagram_.board.is_blocked(square)) return {"."};
+    return diagram_.position ? Cell{"x"} : Cell{"#", wall};
+  }
+
+  const Diagram& diagram_;
+  const text::Notation& notation_;
+  bool has_colour_;
+  Box window_;
+  std::int64_t nearest_ = 0;
+  std::int64_t furthest_ = 0;
+  std::size_t margin_ = 0;
+  std::size_t cell_width_ = 1;
+  /// A sketch has one character for each `scale_` by `scale_` squares.
+  bool is_sketch_ = false;
+  std::int64_t scale_ = 1;
+  std::map<Square, Cell> marks_;
+};
+
+}  // namespace
+
+void write_terminal_picture(text::Sink& out, const Diagram& diagram, const Terminal& terminal) {
+  Grid(diagram, terminal).write(out);
+}
+
+}  // namespace knightpath::draw

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <functional>
+#include <knightpath/geometry.hpp>
+#include <knightpath/leaper.hpp>
+
+namespace knightpath::detail {
+
+/// The shortest routes between two squares, given as a test on their squares.
+struct Corridor {
+  Square from;
+  Square to;
+  std::int64_t moves;
+  Leaper piece;
+  /// Whether a shortest route may go on through this square, with this many moves left after it.
+  /// It is asked only of a neighbour of a square that passed with one move more.
+  std::function<bool(Square, std::int64_t)> admits;
+  /// No more squares than this are admitted.
+  double area;
+};
+
+}  // namespace knightpath::detail

@@ -1,0 +1,95 @@
+#include "search/strip.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+
+#include "search/textbook.hpp"
+
+namespace knightpath::search {
+namespace {
+
+/// The strip to one side of the source. Columns are counted from the source's, which is 0.
+struct Arm {
+  std::int64_t direction;
+  std::int64_t kept_columns;
+  std::int64_t removed_blocks;
+  /// The first column of a block beyond which the distances repeat, two moves higher.
+  std::int64_t seam = 0;
+};
+
+/// A strip along x, with the source at 0,0.
+class ShortenedStrip {
+ public:
+  ShortenedStrip(const Box& box, std::int64_t least_columns, const Options& options)
+      : block_(2 * std::int64_t{options.piece.b()}),
+        left_(shorten(-1, -box.min_x, least_columns)),
+        right_(shorten(1, box.max_x, least_columns)),
+        window_{-left_.kept_columns, right_.kept_columns, box.min_y, box.max_y},
+        search_(Board::infinite(), window_, {0, 0}, options) {
+    search_.spread(Search::everywhere);
+  }
+
+  bool certify() { return find_seam(left_) && find_seam(right_); }
+
+  [[nodiscard]] Moves at(Square square) const {
+    const Arm& arm = square.x < 0 ? left_ : right_;
+    const std::int64_t blocks =
+        std::clamp<std::int64_t>((std::abs(square.x) - arm.seam) / block_, 0, arm.removed_blocks);
+    const Moves moves = search_.at({square.x - arm.direction * blocks * block_, square.y});
+    return moves ? Moves{*moves + 2 * blocks} : std::nullopt;
+  }
+
+ private:
+  [[nodiscard]] Arm shorten(std::int64_t direction, std::int64_t columns,
+                            std::int64_t least) const {
+    const std::int64_t blocks = std::max<std::int64_t>(0, (columns - least) / block_);
+    return {direction, columns - blocks * block_, blocks};
+  }
+
+  [[nodiscard]] bool repeats(const Arm& arm, std::int64_t column) const {
+    for (std::int64_t y = window_.min_y; y <= window_.max_y; ++y) {
+      const Moves near = search_.at({arm.direction * column, y});
+      const Moves far = search_.at({arm.direction * (column + block_), y});
+      if (near ? far != *near + 2 : far.has_value()) return false;
+    }
+    return true;
+  }
+
+  bool find_seam(Arm& arm) const {
+    if (arm.removed_blocks == 0) return true;
+    arm.seam = 1;
+    for (std::int64_t column = 1; column + block_ <= arm.kept_columns; ++column) {
+      if (!repeats(arm, column)) arm.seam = column + 1;
+      if (column + 1 - arm.seam == block_) return true;
+    }
+    return false;
+  }
+
+  std::int64_t block_;
+  Arm left_;
+  Arm right_;
+  Box window_;
+  TextbookSearch search_;
+};
+
+}  // namespace
+
+DistanceMap strip_distances(const Box& box, Square source, const Options& options) {
+  const bool upright = box.height() > box.width();
+  const auto aligned = [upright, source](Square square) {
+    const auto [dx, dy] = square - source;
+    return upright ? Square{dy, dx} : Square{dx, dy};
+  };
+  const Box strip = hull(aligned({box.min_x, box.min_y}), aligned({box.max_x, box.max_y}));
+  // No bound on the length is proved: `max_memory` ends the doubling if no certificate does.
+  for (std::int64_t columns = 8 * std::int64_t{options.piece.b()};; columns *= 2) {
+    auto shortened = std::make_shared<ShortenedStrip>(strip, columns, options);
+    if (!shortened->certify()) continue;
+    return [box, aligned, shortened](Square square) {
+      return box.contains(square) ? shortened->at(aligned(square)) : std::nullopt;
+    };
+  }
+}
+
+}  // namespace knightpath::search

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <knightpath/options.hpp>
+
+#include "model/descent.hpp"
+
+namespace knightpath::search {
+
+/// The distances from one square of a narrow open strip of any length. It searches a shortened
+/// strip and proves from the result that the rest repeats; see docs/methods.md.
+DistanceMap strip_distances(const Box& box, Square source, const Options& options);
+
+}  // namespace knightpath::search

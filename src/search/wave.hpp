@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "model/limits.hpp"
+#include "model/open_grid.hpp"
+#include "model/zeroed_array.hpp"
+
+namespace knightpath::search {
+
+/// The set of squares that a bit-parallel search has reached, advanced one level at a time.
+///
+/// Every leaper's graph is bipartite, so the levels of each parity get a plane of their own. A
+/// level reads one plane and writes the other, and needs no separate frontier.
+class Wave {
+ public:
+  static double bytes_for(const Box& box);
+
+  /// The grid must outlive the wave.
+  Wave(const OpenGrid& grid, Leaper piece, Square source);
+
+  /// Runs the next level, also setting its squares in `copies`. If one of them is among `goals`,
+  /// returns true at once, after which the wave cannot go on.
+  bool advance(Watch& watch, std::span<std::uint16_t* const> copies = {},
+               const std::uint16_t* goals = nullptr);
+
+  [[nodiscard]] std::uint32_t level() const { return level_; }
+  /// The size of the next level's work; 0 once the wave has died out.
+  [[nodiscard]] std::size_t pending_tiles() const { return pending_; }
+  [[nodiscard]] bool has_entered(std::size_t tile) const { return listed_for_[tile] != 0; }
+  [[nodiscard]] const std::uint16_t* reached(std::size_t parity) const {
+    return reached_[parity].data();
+  }
+  [[nodiscard]] std::size_t colour(std::size_t parity) const { return colours_[parity]; }
+
+ private:
+  const OpenGrid& grid_;
+  Leaper piece_;
+  std::array<std::size_t, 2> colours_{};
+  std::array<ZeroedArray<std::uint16_t>, 2> reached_;
+  ZeroedArray<std::uint32_t> listed_for_;
+  std::array<ZeroedArray<std::uint32_t>, 2> lists_;
+  std::size_t pending_ = 0;
+  std::uint32_t level_ = 0;
+};
+
+}  // namespace knightpath::search

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace knightpath::text {
+
+using Fields = std::vector<std::string_view>;
+
+/// In place of a separator: any run of spaces, commas, semicolons, bars, brackets and quotes.
+inline constexpr char any_separator = '\0';
+
+/// Splits a record. With `any_separator` a `#` starts a comment. With any other it is CSV, except
+/// that a run of spaces is one separator; a quote that is never closed throws `InvalidInput`.
+void split_fields(std::string_view record, char separator, Fields& fields);
+
+/// A field without the spaces, brackets and quotes round it.
+std::string_view unwrapped(std::string_view field);
+
+/// Whether a line is a comment or holds only separators.
+bool is_blank(std::string_view line);
+
+/// Where the LF is that ends the first record, which in CSV may span lines within quotes. Nothing
+/// if that depends on text still to come. A quote that is not properly closed protects nothing.
+std::optional<std::size_t> record_end(std::string_view text, char separator, bool more_may_come);
+
+}  // namespace knightpath::text

@@ -1,0 +1,88 @@
+#include "text/numbers.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <knightpath/geometry.hpp>
+#include <optional>
+
+#include "text/strings.hpp"
+
+namespace knightpath::text {
+namespace {
+
+struct Numeral {
+  bool negative = false;
+  std::string_view whole;
+  std::string_view fraction;
+  std::string_view exponent;
+};
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+std::string_view take_digits(std::string_view& text) {
+  const std::string_view digits(text.begin(), std::ranges::find_if_not(text, is_digit));
+  text.remove_prefix(digits.size());
+  return digits;
+}
+
+std::optional<Numeral> scan(std::string_view text) {
+  Numeral numeral;
+  numeral.negative =
+      take_prefix(text, "-") || take_prefix(text, "\u2212") || take_prefix(text, "\u2013");
+  if (!numeral.negative) take_prefix(text, "+");
+  numeral.whole = take_digits(text);
+  if (take_prefix(text, ".")) numeral.fraction = take_digits(text);
+  if (take_prefix(text, "e") || take_prefix(text, "E")) {
+    take_prefix(text, "+");
+    numeral.exponent = take_digits(text);
+    if (numeral.exponent.empty()) return std::nullopt;
+  }
+  if (numeral.whole.empty() || !text.empty()) return std::nullopt;
+  return numeral;
+}
+
+/// Saturates, so that a caller's limit catches an overflow too.
+std::uint64_t value_of(std::string_view digits) {
+  std::uint64_t value = 0;
+  const auto error = std::from_chars(digits.data(), digits.data() + digits.size(), value).ec;
+  return error == std::errc::result_out_of_range ? UINT64_MAX : value;
+}
+
+}  // namespace
+
+bool is_numeric(std::string_view text) { return scan(text).has_value(); }
+
+std::int64_t parse_integer(std::string_view text) {
+  const std::optional<Numeral> numeral = scan(text);
+  const auto refuse = [text](std::string_view reason) {
+    return InvalidInput(fmt::format("{} {}", in_quotes(text), reason));
+  };
+  if (!numeral) throw refuse("is not a whole number");
+  const std::uint64_t exponent = value_of(numeral->exponent);
+  // Spreadsheets write long numbers as 1.23457E+11, and the missing digits are not zeros.
+  if (exponent > numeral->fraction.size())
+    throw refuse("may have been rounded; write out all its digits");
+  if (numeral->fraction.find_first_not_of('0', exponent) != std::string_view::npos) {
+    throw refuse("is not a whole number");
+  }
+  const std::uint64_t magnitude =
+      exponent == 0
+          ? value_of(numeral->whole)
+          : value_of(std::string(numeral->whole).append(numeral->fraction.substr(0, exponent)));
+  if (magnitude > max_coordinate) throw refuse("is beyond the limit of 10^18 either side of zero");
+  return numeral->negative ? -static_cast<std::int64_t>(magnitude)
+                           : static_cast<std::int64_t>(magnitude);
+}
+
+void append_integer(std::string& out, std::int64_t value) {
+  const fmt::format_int digits(value);
+  out.append(digits.data(), digits.size());
+}
+
+}  // namespace knightpath::text

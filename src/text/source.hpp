@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+
+namespace knightpath::text {
+
+/// Text from a file or a stream, as UTF-8 without a byte-order mark, whether it was saved as that
+/// or as UTF-16. Lines end in LF or CRLF; lone CRs in their place become LF.
+class TextSource {
+ public:
+  /// Fills a buffer with whatever is at hand, and returns 0 only at the end.
+  using ByteReader = std::function<std::size_t(char*, std::size_t)>;
+
+  TextSource(std::string name, ByteReader reader, std::optional<std::uint64_t> size = std::nullopt);
+
+  /// Throws `InvalidInput`, naming the file and the reason.
+  static TextSource open(const std::filesystem::path& path);
+  static TextSource standard_input();
+  static TextSource of(std::string bytes);
+
+  /// As a `ByteReader`.
+  std::size_t read(char* out, std::size_t capacity);
+
+  /// The whole text. Throws `InvalidInput` for binary data and `LimitExceeded` past 1 GiB.
+  std::string read_all();
+
+  /// Safe to print.
+  [[nodiscard]] const std::string& name() const { return name_; }
+  /// Of the bytes as stored; a stream has no size.
+  [[nodiscard]] std::optional<std::uint64_t> size() const { return size_; }
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+
+ private:
+  enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
+  enum class LineEnd : std::uint8_t { unknown, after_cr, lf, cr };
+
+  bool read_more_raw();
+  void detect_encoding();
+  void transcode();
+  std::size_t read_utf8(char* out, std::size_t capacity);
+  std::size_t mend_line_ends(char* text, std::size_t size);
+
+  std::string name_;
+  ByteReader reader_;
+  std::optional<std::uint64_t> size_;
+  std::uint64_t bytes_read_ = 0;
+  bool ended_ = false;
+  Encoding encoding_ = Encoding::unknown;
+  LineEnd line_end_ = LineEnd::unknown;
+  std::string raw_;
+  std::string decoded_;
+};
+
+}  // namespace knightpath::text

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace knightpath::text {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
+constexpr char to_lower(char c) {
+  return c >= 'A' && c <= 'Z' ? static_cast<char>(c + ('a' - 'A')) : c;
+}
+constexpr bool is_one_of(char c, std::string_view set) {
+  return set.find(c) != std::string_view::npos;
+}
+
+std::string lowered(std::string_view text);
+
+/// The bytes of the space at the front, or 0. No-break spaces and stray byte-order marks count.
+std::size_t space_length(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+std::string_view trimmed_right(std::string_view text);
+
+/// Removes and returns the text before the next `delimiter`, or all of it.
+std::string_view take_until(std::string_view& text, char delimiter);
+
+/// Removes and returns one UTF-8 character, or one byte of what is not UTF-8.
+std::string_view take_character(std::string_view& text);
+
+/// Users' text made safe for a terminal: control characters and bad bytes are written as \xNN.
+std::string printable(std::string_view text);
+
+/// Printable, shortened and in quotes, for a message.
+std::string in_quotes(std::string_view text);
+
+}  // namespace knightpath::text
