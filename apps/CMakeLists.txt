@@ -1,0 +1,58 @@
+find_package(CLI11 QUIET)
+knightpath_require(CLI11_FOUND CLI11 libcli11-dev cli11-devel)
+find_package(PkgConfig REQUIRED)
+# The library was compiled with the defines that pkg-config gives, and crashes without them.
+pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
+knightpath_require(httplib_FOUND cpp-httplib libcpp-httplib-dev cpp-httplib-devel)
+
+file(GLOB web_files CONFIGURE_DEPENDS explorer/web/*.html explorer/web/*.css explorer/web/*.js)
+add_custom_command(OUTPUT assets.cpp
+  COMMAND "${CMAKE_COMMAND}" "-DFILES=${web_files}" -DOUTPUT=assets.cpp -P "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  DEPENDS ${web_files} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
+  VERBATIM)
+
+add_library(knight_commands STATIC
+  "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp"
+  cli/answers.cpp
+  cli/batch.cpp
+  cli/batch/bulk_queue.cpp
+  cli/batch/job.cpp
+  cli/batch/pipeline.cpp
+  cli/batch/worker.cpp
+  cli/check.cpp
+  cli/command.cpp
+  cli/console.cpp
+  cli/count.cpp
+  cli/distance.cpp
+  cli/explore.cpp
+  cli/field.cpp
+  cli/flags.cpp
+  cli/meet.cpp
+  cli/output.cpp
+  cli/parser.cpp
+  cli/path.cpp
+  cli/question.cpp
+  cli/trace.cpp
+  explorer/replay.cpp
+  explorer/request.cpp
+  explorer/server.cpp
+  explorer/story.cpp)
+knightpath_configure(knight_commands)
+target_include_directories(knight_commands PUBLIC .)
+target_link_libraries(knight_commands PUBLIC knightpath_text PRIVATE CLI11::CLI11 PkgConfig::httplib)
+
+add_executable(knight cli/main.cpp)
+add_executable(knight_manual manual/main.cpp)
+foreach(program knight knight_manual)
+  knightpath_configure(${program})
+  target_link_libraries(${program} PRIVATE knight_commands)
+endforeach()
+
+add_custom_command(OUTPUT knight.1 knight.bash _knight COMMAND knight_manual . DEPENDS knight_manual)
+add_custom_target(manual ALL DEPENDS knight.1 knight.bash _knight)
+
+install(TARGETS knight)
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/knight.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/knight.bash" RENAME knight
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
+install(FILES "${CMAKE_CURRENT_BINARY_DIR}/_knight" DESTINATION "${CMAKE_INSTALL_DATADIR}/zsh/vendor-completions")

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <knightpath/meet.hpp>
+
+#include "query/strategy.hpp"
+#include "text/json.hpp"
+#include "text/stage.hpp"
+
+namespace knightpath::cli {
+
+/// Writes answers as one line of text or JSON, the same for a single question and for a batch.
+class Answers {
+ public:
+  Answers(text::Sink& out, bool as_json, const text::Scene& scene)
+      : out_(out), as_json_(as_json), scene_(scene) {}
+
+  void distance(Moves moves);
+  void route(const Route& route);
+  /// Works the count out too. A modulus of 0 is none.
+  void count(std::uint64_t modulus, const Options& options, query::SearchCache& cache);
+  void meeting_json(const std::optional<Meeting>& meeting, bool with_routes);
+
+ private:
+  template <class More>
+  void json_line(Moves moves, More write_more);
+
+  text::Sink& out_;
+  bool as_json_;
+  const text::Scene& scene_;
+};
+
+}  // namespace knightpath::cli

@@ -1,0 +1,90 @@
+#include "cli/batch/bulk_queue.hpp"
+
+#include <fmt/compile.h>
+
+#include <numeric>
+
+#include "cli/answers.hpp"
+#include "query/meet.hpp"
+#include "text/plain_rows.hpp"
+
+namespace knightpath::cli {
+
+BulkQueue::BulkQueue(const BatchJob& job, BatchSink& out)
+    : job_(job),
+      out_(out),
+      capacity_(job.is_arithmetic() ? text::PlainRows::capacity / 2 : 1U << 17U) {}
+
+void BulkQueue::use(const Board& board) {
+  if (board_ && &terrain_of(*board_) == &terrain_of(board) && lines_.size() < capacity_) return;
+  drain();
+  board_ = board;
+}
+
+void BulkQueue::add(const Board& board, Square from, Square to, std::uint64_t line) {
+  add(board, {{&from.x, 1}, {&from.y, 1}, {&to.x, 1}, {&to.y, 1}}, line);
+}
+
+void BulkQueue::add(const Board& board, const Pairs<std::int64_t>& pairs,
+                    std::uint64_t first_line) {
+  use(board);
+  const std::array parts{pairs.from_x, pairs.from_y, pairs.to_x, pairs.to_y};
+  for (std::size_t index = 0; index < parts.size(); ++index) {
+    columns_[index].insert(columns_[index].end(), parts[index].begin(), parts[index].end());
+  }
+  lines_.resize(columns_[0].size());
+  std::iota(lines_.end() - std::ssize(pairs.to_x), lines_.end(), first_line);
+}
+
+void BulkQueue::drain() {
+  if (lines_.empty()) return;
+  const Pairs<std::int64_t> pairs{columns_[0], columns_[1], columns_[2], columns_[3]};
+  distances_.resize(lines_.size());
+  try {
+    distances(board_.value(), pairs, distances_, job_.options);
+    write(pairs, distances_);
+  } catch (const LimitExceeded& error) {
+    // Only the rows at fault may go without an answer.
+    for (std::size_t row = 0; row < lines_.size(); ++row) {
+      const Pairs<std::int64_t> one{pairs.from_x.subspan(row, 1), pairs.from_y.subspan(row, 1),
+                                    pairs.to_x.subspan(row, 1), pairs.to_y.subspan(row, 1)};
+      out_.answer_or_reject(lines_[row], job_.as_json, [&] {
+        if (lines_.size() == 1) throw error;
+        const auto result = std::span(distances_).first(1);
+        distances(board_.value(), one, result, job_.options);
+        write(one, result);
+      });
+    }
+  }
+  for (auto& column : columns_) column.clear();
+  lines_.clear();
+}
+
+std::int64_t BulkQueue::answer_for(std::int64_t distance) const {
+  return job_.ask == Ask::meet && distance >= 0
+             ? query::turns_for_two(distance, job_.rules).value_or(-1)
+             : distance;
+}
+
+void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances) {
+  if (job_.as_json) {
+    text::Scene scene{board_.value(), {.box = {}, .row_first = job_.stage.choice().row_first}, {}};
+    for (std::size_t row = 0; row < distances.size(); ++row) {
+      scene.squares = {{pairs.from_x[row], pairs.from_y[row]}, {pairs.to_x[row], pairs.to_y[row]}};
+      Answers(out_, true, scene).distance(distances[row] < 0 ? Moves{} : distances[row]);
+    }
+    return;
+  }
+  constexpr std::size_t longest_line = 21;
+  std::array<char, 256 * longest_line> text;
+  while (!distances.empty()) {
+    const auto part = distances.first(std::min(distances.size(), text.size() / longest_line));
+    char* end = text.data();
+    for (const std::int64_t distance : part)
+      end = fmt::format_to(end, FMT_COMPILE("{}\n"), answer_for(distance));
+    out_ << std::string_view(text.data(), end);
+    distances = distances.subspan(part.size());
+  }
+}
+
+}  // namespace knightpath::cli

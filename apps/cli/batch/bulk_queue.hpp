@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <knightpath/distance.hpp>
+
+#include "cli/batch/job.hpp"
+
+namespace knightpath::cli {
+
+/// Rows that need only a distance on one board, held back so that `distances` gets them together.
+class BulkQueue {
+ public:
+  BulkQueue(const BatchJob& job, BatchSink& out);
+
+  /// The squares must be on the board.
+  void add(const Board& board, Square from, Square to, std::uint64_t line);
+  /// As `add`, for rows on consecutive lines.
+  void add(const Board& board, const Pairs<std::int64_t>& pairs, std::uint64_t first_line);
+
+  /// Writes the answers of all rows so far.
+  void drain();
+
+ private:
+  void use(const Board& board);
+  void write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances);
+  [[nodiscard]] std::int64_t answer_for(std::int64_t distance) const;
+
+  const BatchJob& job_;
+  BatchSink& out_;
+  /// Arithmetic is fastest on what fits the cache; a search is shared best among many rows.
+  std::size_t capacity_;
+  std::optional<Board> board_;
+  std::array<std::vector<std::int64_t>, 4> columns_;
+  std::vector<std::uint64_t> lines_;
+  std::vector<std::int64_t> distances_;
+};
+
+}  // namespace knightpath::cli

@@ -1,0 +1,33 @@
+#include "cli/batch/job.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/console.hpp"
+#include "query/strategy.hpp"
+#include "text/json.hpp"
+
+namespace knightpath::cli {
+
+bool BatchJob::is_arithmetic() const {
+  const std::optional<Board>& board = stage.common_board();
+  return is_bulk() && board &&
+         query::choose_strategy(terrain_of(*board), options) == query::Strategy::formula;
+}
+
+void BatchSink::reject(std::uint64_t line, const text::BadRow& row, bool as_json) {
+  const std::string reason = with_flag_names(row.reason);
+  (row.is_past_limit ? has_passed_limit : has_bad_input) = true;
+  complaints.push_back(fmt::format("line {}: {}", line, reason));
+  if (as_json) {
+    text::Json json(*this, {});
+    json.line([&] {
+      json.key("line").number(static_cast<std::int64_t>(line)).key("error").string(reason);
+    });
+  } else {
+    *this << "error\n";
+  }
+  constexpr std::size_t most_held = 1024;
+  if (complaints.size() >= most_held) flush();
+}
+
+}  // namespace knightpath::cli

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <knightpath/meet.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "text/row_reader.hpp"
+#include "text/sink.hpp"
+#include "text/stage.hpp"
+
+namespace knightpath::cli {
+
+enum class Ask : std::uint8_t { distance, meet, count, path };
+
+/// What is asked of every row of a batch.
+struct BatchJob {
+  const text::Stage& stage;
+  Options options;
+  Ask ask;
+  bool as_json;
+  bool as_csv;
+  std::optional<text::TypedSquare> from;
+  MeetRules rules;
+  std::uint64_t modulus;
+
+  /// Whether rows need only a distance, so that many can go to `distances` at once.
+  [[nodiscard]] bool is_bulk() const {
+    return ask == Ask::distance || (ask == Ask::meet && !as_json);
+  }
+
+  /// Whether a row is answered in nanoseconds, and not by a search.
+  [[nodiscard]] bool is_arithmetic() const;
+};
+
+/// Where a worker puts its answers, and what it has to say about its rows.
+class BatchSink : public text::Sink {
+ public:
+  std::uint64_t rows = 0;
+  std::vector<std::string> complaints;
+  bool has_bad_input = false;
+  bool has_passed_limit = false;
+
+  /// Writes `error` in the place of a row's answer.
+  void reject(std::uint64_t line, const text::BadRow& row, bool as_json);
+
+  /// Runs `write_answer`, and rejects the row if that throws for the row's own fault.
+  template <class Write>
+  void answer_or_reject(std::uint64_t line, bool as_json, Write write_answer) {
+    try {
+      write_answer();
+    } catch (const InvalidInput& error) {
+      reject(line, {error.what()}, as_json);
+    } catch (const LimitExceeded& error) {
+      reject(line, {error.what(), true}, as_json);
+    }
+  }
+};
+
+}  // namespace knightpath::cli

@@ -1,0 +1,136 @@
+#include "cli/batch/worker.hpp"
+
+#include <algorithm>
+
+#include "cli/answers.hpp"
+#include "query/meet.hpp"
+#include "query/route.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+using text::Column;
+
+bool all_within(std::span<const std::int64_t> values, std::int64_t min, std::int64_t max) {
+  // A difference is negative exactly when its value is outside, and OR keeps the sign.
+  std::int64_t signs = 0;
+  for (const std::int64_t value : values) signs |= (value - min) | (max - value);
+  return signs >= 0;
+}
+
+bool all_on_board(const Pairs<std::int64_t>& pairs, const Box& box) {
+  return all_within(pairs.from_x, box.min_x, box.max_x) &&
+         all_within(pairs.to_x, box.min_x, box.max_x) &&
+         all_within(pairs.from_y, box.min_y, box.max_y) &&
+         all_within(pairs.to_y, box.min_y, box.max_y);
+}
+
+}  // namespace
+
+void BatchWorker::answer(text::RowBlock& block) {
+  for (const text::NumberedRow& row : block.rows) answer_row(row);
+  if (!block.text.empty()) {
+    text::PlainRows& plain = plain_ ? *plain_ : plain_.emplace(*block.layout);
+    for (text::Fields scratch; !block.text.empty();) {
+      if (const std::size_t count = plain.take(block.text)) {
+        answer_plain(plain, count, block);
+        block.line += count;
+      } else if (const auto row = block.take_row(scratch)) {
+        answer_row(*row);
+      }
+    }
+  }
+  queue_.drain();
+}
+
+/// The rows as columns of x and y on the common board, if they can skip being made into scenes.
+std::optional<Pairs<std::int64_t>> BatchWorker::as_pairs(const text::PlainRows& plain,
+                                                         std::size_t count,
+                                                         const text::RowLayout& layout) {
+  const auto column = [&](Column which) { return std::span(plain.column(which), count); };
+  Pairs<std::int64_t> pairs{column(Column::x1), column(Column::y1), column(Column::x2),
+                            column(Column::y2)};
+  if (!job_.is_bulk() || layout.has(Column::width)) return std::nullopt;
+  if (!layout.has(Column::x1)) {
+    const text::TypedSquare start = job_.from.value_or(text::TypedSquare{});
+    if (start.spelling != text::Spelling::numbers) return std::nullopt;
+    default_start_[0].resize(count, start.value.x);
+    default_start_[1].resize(count, start.value.y);
+    pairs.from_x = default_start_[0];
+    pairs.from_y = default_start_[1];
+  }
+  if (job_.stage.choice().row_first)
+    return Pairs<std::int64_t>{pairs.from_y, pairs.from_x, pairs.to_y, pairs.to_x};
+  return pairs;
+}
+
+void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
+                               const text::RowBlock& block) {
+  const std::optional<Board>& board = job_.stage.common_board();
+  const auto pairs = as_pairs(plain, count, *block.layout);
+  if (board && pairs && all_on_board(*pairs, terrain_of(*board).box())) {
+    out_.rows += count;
+    queue_.add(*board, *pairs, block.line);
+    return;
+  }
+  for (std::size_t row = 0; row < count; ++row) answer_row({block.line + row, plain.row(row)});
+}
+
+text::Scene BatchWorker::scene_of(const text::Row& row) const {
+  if (!row.from && !job_.from && row.to.spelling == text::Spelling::chess &&
+      !job_.stage.has_chosen_board()) {
+    throw InvalidInput("a row with one chess name needs a start; give one with --from");
+  }
+  return job_.stage.scene(
+      std::array{row.from.value_or(job_.from.value_or(text::TypedSquare{})), row.to}, row.size);
+}
+
+void BatchWorker::answer_row(const text::NumberedRow& numbered) {
+  ++out_.rows;
+  std::optional<text::Scene> scene;
+  text::BadRow fault;
+  if (const auto* row = std::get_if<text::Row>(&numbered.content)) {
+    try {
+      scene = scene_of(*row);
+    } catch (const InvalidInput& error) {
+      fault.reason = error.what();
+    }
+  } else {
+    fault = std::get<text::BadRow>(numbered.content);
+  }
+  const std::optional<Board>& common = job_.stage.common_board();
+  if (scene && common && job_.is_bulk() && &terrain_of(scene->board) == &terrain_of(*common)) {
+    queue_.add(scene->board, scene->squares[0], scene->squares[1], numbered.line);
+    return;
+  }
+  queue_.drain();
+  if (scene) {
+    out_.answer_or_reject(numbered.line, job_.as_json, [&] { answer_alone(*scene); });
+  } else {
+    out_.reject(numbered.line, fault, job_.as_json);
+  }
+}
+
+void BatchWorker::answer_alone(const text::Scene& scene) {
+  const auto& [board, notation, squares] = scene;
+  Answers answers(out_, job_.as_json, scene);
+  if (job_.is_bulk()) {
+    const Moves moves = distance(board, squares[0], squares[1], job_.options);
+    answers.distance(moves && job_.ask == Ask::meet ? query::turns_for_two(*moves, job_.rules)
+                                                    : moves);
+  } else if (job_.ask == Ask::meet) {
+    answers.meeting_json(meet(board, squares, job_.rules, job_.options), false);
+  } else if (job_.ask == Ask::count) {
+    answers.count(job_.modulus, job_.options, cache_);
+  } else {
+    const Route route = query::within_limit(
+        query::find_route(board, squares[0], squares[1], job_.options, cache_), job_.options);
+    if (job_.as_csv && route) {
+      (out_ << "\"").squares(route, notation) << "\"\n";
+    } else {
+      answers.route(route);
+    }
+  }
+}
+
+}  // namespace knightpath::cli

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "cli/batch/bulk_queue.hpp"
+#include "query/strategy.hpp"
+#include "text/plain_rows.hpp"
+
+namespace knightpath::cli {
+
+/// Answers blocks of rows: one line for each row, in order.
+class BatchWorker {
+ public:
+  BatchWorker(const BatchJob& job, BatchSink& out) : job_(job), out_(out), queue_(job, out) {}
+
+  void answer(text::RowBlock& block);
+
+ private:
+  void answer_plain(const text::PlainRows& plain, std::size_t count, const text::RowBlock& block);
+  [[nodiscard]] std::optional<Pairs<std::int64_t>> as_pairs(const text::PlainRows& plain,
+                                                            std::size_t count,
+                                                            const text::RowLayout& layout);
+  void answer_row(const text::NumberedRow& numbered);
+  [[nodiscard]] text::Scene scene_of(const text::Row& row) const;
+  void answer_alone(const text::Scene& scene);
+
+  const BatchJob& job_;
+  BatchSink& out_;
+  BulkQueue queue_;
+  std::optional<text::PlainRows> plain_;
+  /// The start of rows that give none, repeated as two columns.
+  std::array<std::vector<std::int64_t>, 2> default_start_;
+  query::SearchCache cache_;
+};
+
+}  // namespace knightpath::cli

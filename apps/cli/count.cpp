@@ -1,0 +1,30 @@
+#include "cli/answers.hpp"
+#include "cli/question.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+ExitCode run(const Arguments& arguments) {
+  Question question(arguments);
+  const text::Scene scene = question.scene();
+  query::SearchCache cache;
+  Answers(question.output, question.format == "json", scene)
+      .count(read_modulus(arguments), question.options, cache);
+  return question.finish();
+}
+
+}  // namespace
+
+Command count_command() {
+  return {"count",
+          "The number of shortest routes",
+          "FROM TO",
+          2,
+          2,
+          question_flags({"text", "json", "csv"}, {modulus_flag()}),
+          {{"knight count a1 h8", "exactly, however large"},
+           {"knight count 0,0 1000,1000 --mod 1000000007", "as a remainder"}},
+          run};
+}
+
+}  // namespace knightpath::cli

@@ -1,0 +1,158 @@
+#include "cli/flags.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <charconv>
+#include <filesystem>
+#include <utility>
+
+#include "cli/console.hpp"
+#include "text/square_list.hpp"
+#include "text/strings.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+std::vector<Flag> board_flags() {
+  return {
+      {"--board",
+       "BOARD",
+       "WxH, N, infinite, quadrant, or ranges like -2..4,0..",
+       {"8x8", "infinite", "quadrant"}},
+      {"--origin", "0|1", "Where boards start (default 1; 0 for a Moving AI map)", {"1", "0"}},
+      {"--block", "SQ", "Block a square; may be repeated", {}, true},
+      {"--blocked", "FILE", "Block the squares in a file, one a line", {}, true},
+      {"--map", "FILE", "A Moving AI map, or a text grid of . and #"},
+      {"--walls", "CHARS", "The map's blocked characters; all others are open"},
+      {"--row-col", "", "Type and print squares as row,column"},
+      {"--fen", "FEN", "A chess position, whose pieces block"},
+      {"--safe", "", "With --fen, avoid attacked squares too"},
+  };
+}
+
+std::vector<Flag> search_flags() {
+  std::vector<std::string> pieces;
+  for (const text::NamedPiece& named : text::named_pieces()) pieces.emplace_back(named.name);
+  return {
+      {"--piece", "PIECE", "A leaper: A,B or a name such as camel (default knight)", pieces},
+      {"--method", "auto|bfs", "bfs forces the textbook breadth-first search", {"auto", "bfs"}},
+      {"--threads", "N", "The most threads to use (default: all cores)"},
+      {"--max-memory", "SIZE", "The budget of a search (default 2G)"},
+      {"--max-moves", "N", "The longest route to print or count (default 10000000)"},
+  };
+}
+
+std::vector<Flag> output_flags(std::vector<std::string> formats) {
+  std::string help = fmt::format("One of {}", fmt::join(formats, ", "));
+  return {
+      {"--format", "FORMAT", std::move(help), std::move(formats)},
+      {"--json", "", "Short for --format json"},
+      {"--output", "FILE", "Write here; the extension picks the format", {}, false, "-o"},
+  };
+}
+
+}  // namespace
+
+std::vector<Flag> question_flags(std::vector<std::string> formats, std::vector<Flag> own) {
+  const auto add = [&own](const std::string& group, std::vector<Flag> flags) {
+    for (Flag& flag : flags) own.emplace_back(std::move(flag)).group = group;
+  };
+  add("Board", board_flags());
+  add("Search", search_flags());
+  add("Output", output_flags(std::move(formats)));
+  return own;
+}
+
+Flag show_flag() { return {"--show", "", "Draw it in the terminal"}; }
+Flag modulus_flag() { return {"--mod", "M", "Give the count modulo M"}; }
+Flag no_wait_flag() { return {"--no-wait", "", "Every piece must move in every turn"}; }
+
+Options read_options(const Arguments& arguments) {
+  constexpr int most_threads = 1024;
+  Options options;
+  options.piece = arguments.parsed("--piece", text::parse_piece).value_or(options.piece);
+  options.method = arguments.choice("--method") == "bfs" ? Method::bfs : Method::automatic;
+  options.threads =
+      static_cast<unsigned>(arguments.integer("--threads", 0, most_threads).value_or(0));
+  options.max_memory =
+      arguments.parsed("--max-memory", text::parse_bytes).value_or(options.max_memory);
+  options.max_moves = arguments.integer("--max-moves", 0).value_or(options.max_moves);
+  if (shows_progress()) options.progress = show_progress;
+  return options;
+}
+
+text::BoardChoice read_board_choice(const Arguments& arguments) {
+  arguments.forbid_together("--board", "--map");
+  arguments.forbid_together("--board", "--fen");
+  arguments.forbid_together("--map", "--fen");
+  arguments.require_with("--walls", "--map");
+  arguments.require_with("--safe", "--fen");
+
+  text::BoardChoice choice{.rules = {.safe = arguments.has("--safe")},
+                           .row_first = arguments.has("--row-col")};
+  std::optional<int> origin;
+  if (arguments.has("--origin")) origin = arguments.choice("--origin") == "0" ? 0 : 1;
+  if (const auto path = arguments.value("--map")) {
+    choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")});
+    origin = choice.map->origin;
+  }
+  choice.origin = origin.value_or(choice.origin);
+  choice.bounds = arguments.parsed("--board", [&choice](const std::string& text) {
+    return text::parse_board(text, choice.origin);
+  });
+  choice.position = arguments.parsed("--fen", Position::from_fen);
+
+  const auto block = [&choice](const std::vector<text::TypedSquare>& squares) {
+    choice.blocked.insert(choice.blocked.end(), squares.begin(), squares.end());
+  };
+  arguments.for_each_value("--block",
+                           [&](const std::string& text) { block({text::parse_square(text)}); });
+  for (const std::string& path : arguments.values("--blocked")) {
+    block(text::read_squares(open_input(path), text::PerLine::one, choice.map.has_value(), warn));
+  }
+  return choice;
+}
+
+std::string read_format(const Arguments& arguments) {
+  if (arguments.has("--json") && arguments.choice("--format") != "json")
+    arguments.forbid_together("--json", "--format");
+  if (arguments.has("--json")) return "json";
+  if (arguments.has("--format")) return arguments.choice("--format");
+
+  std::string extension = text::lowered(
+      std::filesystem::path(arguments.value("--output").value_or("")).extension().native());
+  extension.erase(0, 1);
+  if (extension == "jsonl" || extension == "ndjson") return "json";
+  if (extension == "htm") extension = "html";
+  const auto& formats =
+      std::ranges::find(arguments.command->flags, "--format", &Flag::name)->suggestions;
+  if (std::ranges::count(formats, extension) != 0) return extension;
+  // Text under one of these names would not be what it claims to be.
+  for (const char* other : {"csv", "svg", "png", "html", "jpg", "jpeg", "gif", "pdf"}) {
+    if (extension != other) continue;
+    throw InvalidInput(fmt::format("{} cannot write {}; its formats are {}",
+                                   arguments.command->name, extension, fmt::join(formats, ", ")));
+  }
+  return "text";
+}
+
+std::uint64_t read_modulus(const Arguments& arguments) {
+  const auto parse = [](const std::string& text) {
+    // Moduli such as 2^61 - 1 are beyond the limit on other numbers.
+    std::uint64_t modulus = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), modulus);
+    if (error != std::errc{} || end != text.data() + text.size() || modulus == 0) {
+      throw InvalidInput(
+          fmt::format("{} is not a whole number from 1 to 2^64 - 1", text::in_quotes(text)));
+    }
+    return modulus;
+  };
+  return arguments.parsed("--mod", parse).value_or(0);
+}
+
+text::TextSource open_input(const std::string& path) {
+  return path == "-" ? text::TextSource::standard_input() : text::TextSource::open(path);
+}
+
+}  // namespace knightpath::cli

@@ -1,0 +1,74 @@
+#include "cli/answers.hpp"
+#include "cli/console.hpp"
+#include "cli/question.hpp"
+#include "text/square_list.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+std::vector<text::TypedSquare> read_pieces(const Question& question) {
+  if (!question.arguments.operands.empty()) return question.listed_squares();
+  prompt_if_interactive("the pieces' squares");
+  return text::read_squares(text::TextSource::standard_input(), text::PerLine::many,
+                            question.stage.choice().map.has_value(), warn);
+}
+
+ExitCode run(const Arguments& arguments) {
+  if (arguments.has("--fen"))
+    throw InvalidInput(
+        "meet cannot use --fen, where each piece would see another board; use --block");
+  const MeetRules rules{
+      .wait = !arguments.has("--no-wait"),
+      .minimize = arguments.choice("--minimize") == "moves" ? Minimize::moves : Minimize::turns};
+  if (!rules.wait && rules.minimize == Minimize::moves)
+    throw InvalidInput("--minimize moves cannot be combined with --no-wait");
+  Question question(arguments);
+  const text::Scene scene = question.stage.scene(read_pieces(question));
+  const std::optional<Meeting> meeting = meet(scene.board, scene.squares, rules, question.options);
+  if (question.format == "json") {
+    Answers(question.output, true, scene).meeting_json(meeting, arguments.has("--routes"));
+    return question.finish();
+  }
+
+  const bool draws = question.wants_picture() || arguments.has("--show");
+  draw::Diagram diagram{scene.board, scene.notation, scene.squares};
+  if (meeting) diagram.goal = meeting->square;
+  if (meeting && (draws || arguments.has("--routes"))) diagram.routes = meeting->routes();
+  if (!meeting && question.wants_picture())
+    tell("there is no meeting, so the picture shows only the board");
+  if (!meeting && !question.wants_picture()) question.output << "-1\n";
+  if (meeting && !question.wants_picture()) {
+    question.output << (rules.minimize == Minimize::moves ? meeting->moves() : meeting->turns)
+                    << "\n"
+                    << scene.notation(meeting->square) << "\n";
+    for (const Route& route : diagram.routes) {
+      if (arguments.has("--routes")) question.output.squares(route, scene.notation) << "\n";
+    }
+  }
+  if (draws) question.draw(diagram);
+  return question.finish();
+}
+
+}  // namespace
+
+Command meet_command() {
+  return {"meet",
+          "The fewest turns for pieces to share a square, and the square",
+          "[SQ...]",
+          0,
+          Command::unlimited,
+          question_flags({"text", "json", "svg", "png"},
+                         {{"--routes", "", "Add a line for each piece: its square after each turn"},
+                          no_wait_flag(),
+                          {"--minimize",
+                           "WHAT",
+                           "turns (default), or moves: the total of all pieces",
+                           {"turns", "moves"}},
+                          show_flag()}),
+          {{"knight meet 0,0 4,2 --routes", "two knights"},
+           {"knight meet a1 h8 a8 h1 --minimize moves", "the fewest moves in all"},
+           {"echo a1 h8 d4 | knight meet", "squares from standard input"}},
+          run};
+}
+
+}  // namespace knightpath::cli

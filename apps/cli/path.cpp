@@ -1,0 +1,68 @@
+#include <knightpath/routes.hpp>
+
+#include "cli/answers.hpp"
+#include "cli/console.hpp"
+#include "cli/question.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+void write_every_route(Question& question, const text::Scene& scene) {
+  if (question.format != "text" && question.format != "json")
+    throw InvalidInput("--all writes only text or json");
+  std::int64_t left = question.arguments.integer("--limit", 0).value_or(INT64_MAX);
+  const Routes all = routes(scene.board, scene.squares[0], scene.squares[1], question.options);
+  if (left == 0) return;
+  Answers answers(question.output, question.format == "json", scene);
+  Routes::Iterator route = all.begin();
+  answers.route(*route);
+  question.output.flush();
+  while (route != Routes::end() && --left > 0 && ++route != Routes::end()) answers.route(*route);
+}
+
+void write_one_route(Question& question, const text::Scene& scene) {
+  const Route found = route(scene.board, scene.squares[0], scene.squares[1], question.options);
+  if (question.format == "csv") {
+    for (const Square square : found)
+      question.output << describe(scene.notation.ordered(square)) << "\n";
+    if (!found) question.output << "-1\n";
+  } else if (!question.wants_picture()) {
+    Answers(question.output, question.format == "json", scene).route(found);
+  }
+  if (!question.wants_picture() && !question.arguments.has("--show")) return;
+  draw::Diagram diagram = question.diagram(scene);
+  diagram.goal = scene.squares[1];
+  if (found) diagram.routes = {found};
+  if (!found && question.wants_picture())
+    tell("there is no route, so the picture shows only the board");
+  question.draw(diagram);
+}
+
+ExitCode run(const Arguments& arguments) {
+  arguments.require_with("--limit", "--all");
+  arguments.forbid_together("--all", "--show");
+  Question question(arguments);
+  (arguments.has("--all") ? write_every_route : write_one_route)(question, question.scene());
+  return question.finish();
+}
+
+}  // namespace
+
+Command path_command() {
+  return {"path",
+          "A shortest route, or all of them",
+          "FROM TO",
+          2,
+          2,
+          question_flags({"text", "json", "csv", "svg", "png"},
+                         {show_flag(),
+                          {"--all", "", "Every shortest route, one a line"},
+                          {"--limit", "N", "With --all, only the first N"}}),
+          {{"knight path a1 h8 --show", "a route and its picture"},
+           {"knight path a1 h8 --all --limit 5", "the first five routes"},
+           {"knight path h8 e8 --fen 7N/8/8/3q4/8/8/8/8 --safe", "round a queen"},
+           {"knight path a1 h8 -o route.svg", "a diagram"}},
+          run};
+}
+
+}  // namespace knightpath::cli

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "explorer/story.hpp"
+
+namespace knightpath::explorer {
+
+/// One HTML file that holds the viewer and this search, and needs nothing else.
+void write_replay(text::Sink& out, const Setting& setting, const query::Trace& trace);
+
+}  // namespace knightpath::explorer

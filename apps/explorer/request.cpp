@@ -1,0 +1,100 @@
+#include "explorer/request.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "explorer/story.hpp"
+#include "text/numbers.hpp"
+#include "text/square_list.hpp"
+#include "text/strings.hpp"
+
+namespace knightpath::explorer {
+namespace {
+
+constexpr std::int64_t longest_side = 200;
+constexpr std::int64_t furthest_coordinate = 1'000'000;
+constexpr int longest_jump = 16;
+
+class Form {
+ public:
+  explicit Form(std::string_view body) {
+    const auto json = nlohmann::json::parse(body, nullptr, false);
+    if (!json.is_object()) throw InvalidInput("the request is not a JSON object");
+    for (const auto& [name, value] : json.items()) {
+      if (!value.is_string())
+        throw InvalidInput(fmt::format("the value of {} is not a string", text::in_quotes(name)));
+      values_[name] = text::trimmed(value.get_ref<const std::string&>());
+    }
+  }
+
+  [[nodiscard]] std::string operator[](const std::string& name) const {
+    const auto found = values_.find(name);
+    return found == values_.end() ? "" : found->second;
+  }
+
+ private:
+  std::map<std::string, std::string> values_;
+};
+
+text::Scene read_scene(const Form& form, text::BoardChoice choice) {
+  choice.blocked = text::parse_squares(form["walls"]);
+  const std::array ends{text::parse_square(form["from"]), text::parse_square(form["to"])};
+  text::Scene scene = text::Stage(std::move(choice)).scene(ends);
+  const Box allowed = grown(box_of({0, 0}), furthest_coordinate);
+  if (!allowed.contains(scene.squares[0]) || !allowed.contains(scene.squares[1])) {
+    throw LimitExceeded(
+        "the explorer takes coordinates up to a million; the knight command takes any");
+  }
+  return scene;
+}
+
+void require_drawable(const Box& window) {
+  if (std::max(window.width(), window.height()) <= longest_side) return;
+  throw LimitExceeded(
+      fmt::format("the explorer draws up to {0}x{0} squares, and this needs {1}x{2}; the knight "
+                  "command has no such limit",
+                  longest_side, window.width(), window.height()));
+}
+
+}  // namespace
+
+std::string answer_request(std::string_view body) {
+  const Form form(body);
+  const Options options{.piece = form["piece"].empty() ? knight : text::parse_piece(form["piece"]),
+                        .threads = 1,
+                        .max_memory = 64U << 20U};
+  if (options.piece.b() > longest_jump)
+    throw LimitExceeded(fmt::format("the explorer takes jumps of up to {} squares", longest_jump));
+
+  text::BoardChoice choice{.rules = {.safe = !form["safe"].empty()}};
+  if (!form["fen"].empty()) {
+    choice.position = Position::from_fen(form["fen"]);
+  } else {
+    choice.bounds = text::parse_board(form["board"], choice.origin);
+  }
+  const text::Scene scene = read_scene(form, choice);
+  const Square from = scene.squares[0];
+  const Square to = scene.squares[1];
+  const Terrain& terrain = terrain_of(scene.board);
+  const Setting setting{scene, choice.position, options};
+  text::Sink story;
+  if (form["mode"] == "meet") {
+    if (choice.position)
+      throw InvalidInput("two knights cannot meet in a chess position; clear the FEN");
+    const Box window = query::exact_window(terrain, hull(from, to), options.piece);
+    require_drawable(window);
+    const Box shown = terrain.is_open_plane() ? grown(hull(from, to), options.piece.b()) : window;
+    write_meeting_story(story, setting, meet(scene.board, scene.squares, {}, options), shown);
+  } else {
+    std::optional<std::int64_t> dip;
+    if (terrain.is_open_plane() && !form["dip"].empty()) dip = text::parse_integer(form["dip"]);
+    require_drawable(query::frame_search(terrain, from, to, options.piece, dip).window);
+    write_search_story(story, setting, query::trace_search(scene.board, from, to, dip, options),
+                       Drawn::as_asked);
+  }
+  return std::move(story.text());
+}
+
+}  // namespace knightpath::explorer

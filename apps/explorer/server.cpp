@@ -1,0 +1,127 @@
+#include "explorer/server.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <httplib.h>
+
+#include <algorithm>
+#include <knightpath/error.hpp>
+#include <memory>
+#include <utility>
+
+#include "explorer/assets.hpp"
+#include "explorer/request.hpp"
+
+namespace knightpath::explorer {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+using Routing = httplib::Server::HandlerResponse;
+
+constexpr const char* loopback = "127.0.0.1";
+constexpr std::size_t largest_request = 512UL * 1024;
+
+/// Through a provider, because httplib would compress a plain body, which is slow and gains nothing
+/// here.
+void reply(Response& response, int status, std::string body,
+           const char* type = "text/plain; charset=utf-8") {
+  response.status = status;
+  const auto shared = std::make_shared<std::string>(std::move(body));
+  response.set_content_provider(
+      shared->size(), type,
+      [shared](std::size_t offset, std::size_t length, httplib::DataSink& sink) {
+        const std::string_view part =
+            std::string_view(*shared).substr(std::min(offset, shared->size()), length);
+        return !part.empty() && sink.write(part.data(), part.size());
+      });
+}
+
+const char* content_type(std::string_view name) {
+  if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
+  return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
+}
+
+/// Other sites' pages can reach 127.0.0.1 too, directly or by pointing their own name at it.
+bool is_own(const Request& request, int port) {
+  const std::string host = request.get_header_value("Host");
+  const auto is_host = [&](const char* name) {
+    return host == fmt::format("{}:{}", name, port) || (port == 80 && host == name);
+  };
+  return request.get_header_value_count("Host") == 1 &&
+         (is_host(loopback) || is_host("localhost")) &&
+         (!request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host);
+}
+
+/// Runs before any body is read, and answers everything but a well-formed question.
+Routing screen(const Request& request, Response& response, int port) {
+  const_cast<Request&>(request)
+      .ranges.clear();  // httplib would otherwise cut even an error to them.
+  const std::string_view name =
+      request.path == "/" ? "/index.html" : std::string_view(request.path);
+  const auto asset = std::ranges::find_if(assets(), [name](const Asset& each) {
+    return name.starts_with('/') && name.substr(1) == each.name;
+  });
+  if (!is_own(request, port)) {
+    reply(response, 403, "this server answers only its own page");
+  } else if (asset != assets().end() && (request.method == "GET" || request.method == "HEAD")) {
+    reply(response, 200, std::string(asset->text), content_type(asset->name));
+  } else if (request.method != "POST" || request.path != "/story") {
+    reply(response, 404, "there is no such page");
+  } else if (!request.has_header("Content-Length") || request.has_header("Transfer-Encoding") ||
+             request.has_header("Content-Encoding")) {
+    reply(response, 411, "a request must be uncompressed and state its length");
+  } else {
+    return Routing::Unhandled;
+  }
+  return Routing::Handled;
+}
+
+void answer(const Request& request, Response& response) {
+  try {
+    reply(response, 200, answer_request(request.body), "application/json");
+  } catch (const InvalidInput& error) {
+    reply(response, 400, error.what());
+  } catch (const LimitExceeded& error) {
+    reply(response, 422, error.what());
+  }
+}
+
+}  // namespace
+
+void serve(int port, const std::function<void(const std::string&)>& on_ready) {
+  httplib::Server server;
+  // httplib's own options would let a second server share the port.
+  server.set_socket_options([](socket_t socket) {
+    const int yes = 1;
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    fcntl(socket, F_SETFD, FD_CLOEXEC);
+  });
+  server.set_tcp_nodelay(true);
+  server.set_payload_max_length(largest_request);
+  // The unread body of a refused request must never be taken for the next request.
+  server.set_keep_alive_max_count(1);
+  server.set_default_headers(
+      {{"Content-Security-Policy",
+        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"},
+       {"X-Content-Type-Options", "nosniff"},
+       {"Cache-Control", "no-store"}});
+  server.set_error_handler([](const Request&, Response& response) {
+    if (response.status == 413) reply(response, 413, "the request is past the limit of 512 KiB");
+  });
+  server.set_pre_routing_handler([&port](const Request& request, Response& response) {
+    return screen(request, response, port);
+  });
+  server.Post("/story", answer);
+
+  const int wanted = port;
+  if (wanted == 0) port = server.bind_to_any_port(loopback);
+  if (wanted == 0 ? port < 0 : !server.bind_to_port(loopback, port)) {
+    throw InvalidInput(fmt::format(
+        "cannot listen on port {}; it may be in use, and --port 0 takes any free one", wanted));
+  }
+  on_ready(fmt::format("http://{}:{}/", loopback, port));
+  if (!server.listen_after_bind()) throw Error("the server stopped accepting connections");
+}
+
+}  // namespace knightpath::explorer

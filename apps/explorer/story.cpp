@@ -1,0 +1,117 @@
+#include "explorer/story.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <knightpath/count.hpp>
+#include <knightpath/distance.hpp>
+
+#include "text/trace_report.hpp"
+
+namespace knightpath::explorer {
+namespace {
+
+void unfold(query::Trace& trace) {
+  query::Frame& frame = trace.frame;
+  const auto unfold_all = [&frame](std::vector<Square>& squares) {
+    for (Square& square : squares) square = frame.unfold(square);
+  };
+  for (query::TraceStep& step : trace.steps) {
+    step.square = frame.unfold(step.square);
+    for (auto* squares : {&step.fresh, &step.outside, &step.seen, &step.blocked})
+      unfold_all(*squares);
+  }
+  unfold_all(trace.route);
+  const Box& window = frame.window;
+  frame = {
+      frame.unfold(frame.from), frame.unfold(frame.to),
+      hull(frame.unfold({window.min_x, window.min_y}), frame.unfold({window.max_x, window.max_y}))};
+}
+
+/// All of a window that can be made out; of a larger one, the part that the search touched.
+Box part_to_draw(const query::Trace& trace, Leaper piece) {
+  constexpr double legible_squares = 256 * 256;
+  if (area(trace.frame.window) <= legible_squares) return trace.frame.window;
+  Box touched = hull(trace.frame.from, trace.frame.to);
+  for (const query::TraceStep& step : trace.steps) touched = hull(touched, box_of(step.square));
+  return overlap(trace.frame.window, grown(touched, piece.b()));
+}
+
+void write_board(text::Json& json, const Setting& setting, const Box& drawn) {
+  const auto& [board, notation, squares] = setting.scene;
+  constexpr std::int64_t exact_in_javascript = std::int64_t{1} << 52;
+  constexpr double most_squares = 4096 * 4096;
+  if (overlap(drawn, grown(box_of({0, 0}), exact_in_javascript)) != drawn ||
+      area(drawn) > most_squares) {
+    throw LimitExceeded("the viewer is limited to 2^24 squares, with coordinates within 2^52");
+  }
+  json.key("drawn").window(drawn).key("origin").number(notation.origin);
+  json.key("usesNames").boolean(notation.uses_names).key("rowFirst").boolean(notation.row_first);
+  json.key("lastRow").number(notation.y_axis == YAxis::down ? Moves{notation.box.max_y}
+                                                            : std::nullopt);
+  const auto piece_at = [&](Square square) {
+    return text::piece_at(setting.position, notation, square);
+  };
+  json.key("walls").array([&] {
+    for_each_square(drawn, [&](Square square) {
+      if (setting.scene.board.is_blocked(square) && !piece_at(square)) json.square(square);
+    });
+  });
+  json.key("pieces").array([&] {
+    for_each_square(drawn, [&](Square square) {
+      if (const auto piece = piece_at(square))
+        json.object([&] { json.key("square").square(square).key("letter").string({&*piece, 1}); });
+    });
+  });
+  json.key("reach").number(setting.options.piece.b());
+  json.key("distance").number(distance(board, squares[0], squares[1], setting.options));
+  json.key("count").string(
+      count_routes(board, squares[0], squares[1], setting.options).to_string());
+}
+
+}  // namespace
+
+void write_search_story(text::Sink& out, const Setting& setting, query::Trace trace, Drawn drawn) {
+  std::string fold = text::fold_note(trace, setting.scene);
+  const std::string warning = text::wrong_answer_note(trace, setting.options.piece);
+  if (drawn == Drawn::as_asked && !fold.empty()) {
+    unfold(trace);
+    fold += " The search is drawn unfolded, where you put it.";
+  }
+  text::Json json(out, {});
+  json.object([&] {
+    text::write_trace_members(json, trace);
+    json.key("from")
+        .square(trace.frame.from)
+        .key("to")
+        .square(trace.frame.to)
+        .key("route")
+        .squares(trace.route);
+    json.key("note").string(fold).key("warning").string(warning).key("meeting").null();
+    write_board(json, setting, part_to_draw(trace, setting.options.piece));
+  });
+}
+
+void write_meeting_story(text::Sink& out, const Setting& setting,
+                         const std::optional<Meeting>& meeting, Box window) {
+  const std::vector<Square>& starts = setting.scene.squares;
+  const std::vector<Route> routes = meeting ? meeting->routes() : std::vector<Route>{};
+  for (const Route& route : routes) {
+    for (const Square square : route) window = hull(window, box_of(square));
+  }
+  text::Json json(out, {});
+  json.object([&] {
+    text::write_trace_members(json, {.frame = {starts[0], starts[1], window}});
+    json.key("from").square(starts[0]).key("to").square(starts[1]).key("route").array([] {});
+    json.key("note").string("").key("warning").string(meeting ? "" : "These two can never meet.");
+    json.key("meeting").object([&] {
+      json.key("turns").number(meeting ? Moves{meeting->turns} : std::nullopt);
+      json.key("routes").array([&] {
+        for (const Route& route : routes) json.squares(route);
+      });
+    });
+    write_board(json, setting, window);
+  });
+}
+
+}  // namespace knightpath::explorer

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <knightpath/meet.hpp>
+
+#include "query/trace.hpp"
+#include "text/sink.hpp"
+#include "text/stage.hpp"
+
+// A story is the JSON that the viewer plays; web/story.js describes it.
+namespace knightpath::explorer {
+
+struct Setting {
+  const text::Scene& scene;
+  const std::optional<Position>& position;
+  const Options& options;
+};
+
+/// A folded search is drawn as it ran, or mirrored back so that its squares are where the user put
+/// them.
+enum class Drawn : std::uint8_t { folded, as_asked };
+
+void write_search_story(text::Sink& out, const Setting& setting, query::Trace trace, Drawn drawn);
+
+/// `window` is the part of the board to show; it grows to hold the routes.
+void write_meeting_story(text::Sink& out, const Setting& setting,
+                         const std::optional<Meeting>& meeting, Box window);
+
+}  // namespace knightpath::explorer
