@@ -101,4 +101,4 @@ add_library(knightpath_text STATIC
   text/square_list.cpp
   text/trace_report.cpp)
 knightpath_configure(knightpath_text)
-target_link_libraries(knightpath_text PUBLIC knightpath_draw nlohmann_json::nlohmann_json)
+target_link_libraries(knightpath_text PUBLIC knightpath_draw nlohmann_json::nlohmann_json PRIVATE hwy::hwy)

@@ -9,6 +9,8 @@
 #include <mutex>
 #include <utility>
 
+#include "text/strings.hpp"
+
 namespace knightpath::cli {
 namespace {
 
@@ -33,15 +35,11 @@ ProgressLine progress_line;
 }  // namespace
 
 std::string with_flag_names(std::string message) {
-  for (const auto& [setting, flag] :
-       {std::pair<std::string_view, std::string_view>{"set by max_memory", "set by --max-memory"},
-        {"set by max_moves", "set by --max-moves"},
-        {"with the walls option", "with --walls"},
-        {"a window with four sides, or within", "--window with four sides, or --within"}}) {
-    if (const std::size_t at = message.rfind(setting); at != std::string::npos)
-      message.replace(at, setting.size(), flag);
-  }
-  return message;
+  return text::reworded(std::move(message), {{"set by max_memory", "set by --max-memory"},
+                                             {"set by max_moves", "set by --max-moves"},
+                                             {"with the walls option", "with --walls"},
+                                             {"a window with four sides, or within",
+                                              "--window with four sides, or --within"}});
 }
 
 void tell(std::string_view message) {

@@ -28,30 +28,29 @@ HWY_NOINLINE std::size_t one_by_one(const Box& box, const Box& allowed, const Pa
   return index;
 }
 
-/// Unsigned division by 3. Below 2^32 it is a multiplication by ceil(2^33 / 3) and a shift.
+/// A number whose half, rounded down, is the unsigned value divided by 3. Below 2^32 that is the
+/// high half of its product with ceil(2^33 / 3).
 template <class D>
-HWY_INLINE hn::Vec<D> third(D d, hn::Vec<D> value) {
+HWY_INLINE hn::Vec<D> two_thirds(D d, hn::Vec<D> value) {
 #if HWY_TARGET == HWY_SCALAR
-  return hn::Set(d, hn::GetLane(value) / 3);
+  return hn::Set(d, hn::GetLane(value) / 3 * 2);
 #else
   const hn::Repartition<std::uint32_t, D> d32;
-  const hn::Repartition<std::uint64_t, D> d64;
   const auto reciprocal = hn::Set(d32, 0xAAAAAAABU);
-  const auto high_half = hn::BitCast(d32, hn::ShiftRight<32>(hn::BitCast(d64, value)));
   if constexpr (sizeof(hn::TFromD<D>) == 4) {
-    const auto even = hn::ShiftRight<32>(hn::MulEven(value, reciprocal));
-    const auto odd = hn::MulEven(high_half, reciprocal);
-    return hn::ShiftRight<1>(hn::OddEven(hn::BitCast(d32, odd), hn::BitCast(d32, even)));
+    const auto even = hn::BitCast(d, hn::MulEven(value, reciprocal));
+    const auto odd = hn::BitCast(d, hn::MulEven(hn::Reverse2(d, value), reciprocal));
+    return hn::OddEven(odd, hn::Reverse2(d, even));
   } else {
     // 2^32 = 3 * 0x55555555 + 1, so the high half folds onto the low one, and then so does the
     // carry.
-    const auto low_bits = hn::Set(d64, 0xFFFFFFFFU);
-    const auto folded = hn::Add(hn::BitCast(d64, high_half), hn::And(value, low_bits));
+    const auto high_half = hn::ShiftRight<32>(value);
+    const auto folded = hn::Add(high_half, hn::And(value, hn::Set(d, 0xFFFFFFFFU)));
     const auto carry = hn::ShiftRight<32>(folded);
-    const auto whole = hn::BitCast(d32, hn::Add(hn::BitCast(d64, high_half), carry));
+    const auto whole = hn::BitCast(d32, hn::Add(high_half, carry));
     const auto rest = hn::BitCast(d32, hn::Add(folded, carry));
-    return hn::Add(hn::MulEven(whole, hn::Set(d32, 0x55555555U)),
-                   hn::ShiftRight<33>(hn::MulEven(rest, reciprocal)));
+    return hn::Add(hn::MulEven(whole, hn::Set(d32, 2 * 0x55555555U)),
+                   hn::ShiftRight<32>(hn::MulEven(rest, reciprocal)));
   }
 #endif
 }
@@ -60,11 +59,10 @@ HWY_INLINE hn::Vec<D> third(D d, hn::Vec<D> value) {
 template <class D, class V = hn::Vec<D>>
 HWY_INLINE V lower_bound(D d, V longer, V sum) {
   const hn::RebindToUnsigned<D> du;
-  const V one = hn::Set(d, 1);
-  const V by_axis = hn::BitCast(d, hn::ShiftRight<1>(hn::BitCast(du, hn::Add(longer, one))));
-  const V by_sum = hn::BitCast(d, third(du, hn::Add(hn::BitCast(du, sum), hn::Set(du, 2))));
-  const V moves = hn::Max(by_axis, by_sum);
-  return hn::Add(moves, hn::And(hn::Xor(moves, sum), one));
+  const auto by_axis = hn::Add(hn::BitCast(du, longer), hn::Set(du, 1));
+  const auto by_sum = two_thirds(du, hn::Add(hn::BitCast(du, sum), hn::Set(du, 2)));
+  const V moves = hn::BitCast(d, hn::ShiftRight<1>(hn::Max(by_axis, by_sum)));
+  return hn::Add(moves, hn::And(hn::Xor(moves, sum), hn::Set(d, 1)));
 }
 
 /// One axis of the board, in every lane.
@@ -93,52 +91,119 @@ struct Axis {
 };
 
 template <class T>
-std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs,
-                   std::span<T> results) {
-  const hn::ScalableTag<T> d;
-  const std::size_t lanes = hn::Lanes(d);
-  const std::size_t size = results.size();
-  const std::int64_t short_side = std::min(box.width(), box.height());
-  T* const out = results.data();
-  if (short_side <= 2 || allowed.empty()) return one_by_one(box, allowed, pairs, out, 0, size);
+class Kernel {
+ public:
+  Kernel(const Box& box, const Box& allowed, const Pairs<T>& pairs, T* out)
+      : pairs_(pairs),
+        out_(out),
+        x_(allowed.min_x, allowed.max_x, box.min_x, box.max_x),
+        y_(allowed.min_y, allowed.max_y, box.min_y, box.max_y) {}
 
-  const Axis<T> x(allowed.min_x, allowed.max_x, box.min_x, box.max_x);
-  const Axis<T> y(allowed.min_y, allowed.max_y, box.min_y, box.max_y);
-  const auto one = hn::Set(d, 1);
-  const auto two = hn::Set(d, 2);
-  const auto beyond_exceptions = hn::Set(d, T{detail::knight_edge_reach + 1});
-  const Pairs<T> columns = pairs;  // A copy that the stores below cannot be thought to change.
-  std::size_t index = 0;
-  for (; index + lanes <= size; index += lanes) {
-    const auto from_x = hn::LoadU(d, &columns.from_x[index]);
-    const auto from_y = hn::LoadU(d, &columns.from_y[index]);
-    const auto to_x = hn::LoadU(d, &columns.to_x[index]);
-    const auto to_y = hn::LoadU(d, &columns.to_y[index]);
-    const auto low_x = hn::Min(from_x, to_x);
-    const auto high_x = hn::Max(from_x, to_x);
-    const auto low_y = hn::Min(from_y, to_y);
-    const auto high_y = hn::Max(from_y, to_y);
-    if (!hn::AllFalse(d, hn::Or(x.excludes(d, low_x, high_x), y.excludes(d, low_y, high_y)))) break;
-
-    const auto dx = hn::Sub(high_x, low_x);
-    const auto dy = hn::Sub(high_y, low_y);
-    const auto longer = hn::Max(dx, dy);
-    const auto sum = hn::Add(dx, dy);
-    auto moves = lower_bound(d, longer, sum);
-    if (!hn::AllFalse(d, hn::Lt(longer, beyond_exceptions))) {
-      if (short_side <= 4) {
-        one_by_one(box, allowed, pairs, out, index, index + lanes);
-        continue;
-      }
-      const auto cornered = hn::Or(hn::And(x.on_edge(d, from_x), y.on_edge(d, from_y)),
-                                   hn::And(x.on_edge(d, to_x), y.on_edge(d, to_y)));
-      const auto diagonal_trap = hn::Or(hn::Eq(dx, two), hn::And(hn::Eq(dx, one), cornered));
-      const auto detour = hn::Or(hn::Eq(sum, one), hn::And(hn::Eq(dx, dy), diagonal_trap));
-      moves = hn::Add(moves, hn::IfThenElseZero(detour, two));
-    }
-    hn::StoreU(moves, d, out + index);
+  /// Four vectors at once under one check. Writes nothing and returns false if any pair is not
+  /// allowed, or is near enough to be an exception.
+  [[nodiscard]] HWY_INLINE bool answer_distant(std::size_t index) const {
+    V least_x = hn::Set(d, x_.first);
+    V greatest_x = hn::Set(d, x_.last);
+    V least_y = hn::Set(d, y_.first);
+    V greatest_y = hn::Set(d, y_.last);
+    V nearest = hn::Set(d, beyond_exceptions);
+    const auto moves_in = [&](std::size_t vector) HWY_ATTR {
+      const std::size_t at = index + vector * hn::Lanes(d);
+      const V dx = span_of(&pairs_.from_x[at], &pairs_.to_x[at], least_x, greatest_x);
+      const V dy = span_of(&pairs_.from_y[at], &pairs_.to_y[at], least_y, greatest_y);
+      nearest = hn::Min(nearest, hn::Max(dx, dy));
+      return lower_bound(d, hn::Max(dx, dy), hn::Add(dx, dy));
+    };
+    const V first = moves_in(0);
+    const V second = moves_in(1);
+    const V third = moves_in(2);
+    const V fourth = moves_in(3);
+    // All is well if no extreme has moved from where it began.
+    const auto moved = [](V extreme, T start)
+                           HWY_ATTR { return hn::Xor(extreme, hn::Set(d, start)); };
+    const V trouble = hn::Or3(hn::Or(moved(least_x, x_.first), moved(greatest_x, x_.last)),
+                              hn::Or(moved(least_y, y_.first), moved(greatest_y, y_.last)),
+                              moved(nearest, beyond_exceptions));
+    if (!hn::AllTrue(d, hn::Eq(trouble, hn::Zero(d)))) return false;
+    hn::StoreU(first, d, out_ + index);
+    hn::StoreU(second, d, out_ + index + hn::Lanes(d));
+    hn::StoreU(third, d, out_ + index + 2 * hn::Lanes(d));
+    hn::StoreU(fourth, d, out_ + index + 3 * hn::Lanes(d));
+    return true;
   }
-  return one_by_one(box, allowed, pairs, out, index, size);
+
+  /// One vector, with the exceptions of a wide board. Writes nothing and returns false if any pair
+  /// is not allowed, or could be one of the further exceptions of a narrow board.
+  [[nodiscard]] HWY_INLINE bool answer_any(std::size_t index, bool is_narrow) const {
+    V least_x = hn::Set(d, x_.first);
+    V greatest_x = hn::Set(d, x_.last);
+    V least_y = hn::Set(d, y_.first);
+    V greatest_y = hn::Set(d, y_.last);
+    const V dx = span_of(&pairs_.from_x[index], &pairs_.to_x[index], least_x, greatest_x);
+    const V dy = span_of(&pairs_.from_y[index], &pairs_.to_y[index], least_y, greatest_y);
+    if (!hn::AllFalse(
+            d, hn::Or(x_.excludes(d, least_x, greatest_x), y_.excludes(d, least_y, greatest_y))))
+      return false;
+    const V longer = hn::Max(dx, dy);
+    if (is_narrow && !hn::AllFalse(d, hn::Lt(longer, hn::Set(d, beyond_exceptions)))) return false;
+
+    const auto is_corner = [&](const T* x, const T* y) HWY_ATTR {
+      return hn::And(x_.on_edge(d, hn::LoadU(d, x)), y_.on_edge(d, hn::LoadU(d, y)));
+    };
+    const V one = hn::Set(d, 1);
+    const V two = hn::Set(d, 2);
+    const V sum = hn::Add(dx, dy);
+    const auto cornered = hn::Or(is_corner(&pairs_.from_x[index], &pairs_.from_y[index]),
+                                 is_corner(&pairs_.to_x[index], &pairs_.to_y[index]));
+    const auto diagonal_trap = hn::Or(hn::Eq(dx, two), hn::And(hn::Eq(dx, one), cornered));
+    const auto detour = hn::Or(hn::Eq(sum, one), hn::And(hn::Eq(dx, dy), diagonal_trap));
+    hn::StoreU(hn::Add(lower_bound(d, longer, sum), hn::IfThenElseZero(detour, two)), d,
+               out_ + index);
+    return true;
+  }
+
+ private:
+  using V = hn::Vec<hn::ScalableTag<T>>;
+  static constexpr hn::ScalableTag<T> d{};
+  static constexpr T beyond_exceptions = detail::knight_edge_reach + 1;
+
+  /// The absolute differences, with the extremes widened to take in both ends.
+  static HWY_INLINE V span_of(const T* from, const T* to, V& least, V& greatest) {
+    const V low = hn::Min(hn::LoadU(d, from), hn::LoadU(d, to));
+    const V high = hn::Max(hn::LoadU(d, from), hn::LoadU(d, to));
+    least = hn::Min(least, low);
+    greatest = hn::Max(greatest, high);
+    // Unsigned, since the difference of values that are about to be refused may wrap.
+    const hn::RebindToUnsigned<hn::ScalableTag<T>> du;
+    return hn::BitCast(d, hn::Sub(hn::BitCast(du, high), hn::BitCast(du, low)));
+  }
+
+  Pairs<T> pairs_;
+  T* out_;
+  Axis<T> x_;
+  Axis<T> y_;
+};
+
+template <class T>
+std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs, std::span<T> out) {
+  const std::size_t lanes = hn::Lanes(hn::ScalableTag<T>());
+  const auto [short_side, long_side] = std::minmax({box.width(), box.height()});
+  std::size_t index = 0;
+  if (short_side > 2 && !allowed.empty()) {
+    const Kernel<T> kernel(box, allowed, pairs, out.data());
+    // On a small board nearly every group of pairs has a near one.
+    const bool is_roomy = long_side > 64;
+    while (index + lanes <= out.size()) {
+      while (is_roomy && index + 4 * lanes <= out.size() && kernel.answer_distant(index))
+        index += 4 * lanes;
+      for (int vector = 0; vector < 4 && index + lanes <= out.size(); ++vector, index += lanes) {
+        if (kernel.answer_any(index, short_side <= 4)) continue;
+        const std::size_t stop = one_by_one(box, allowed, pairs, out.data(), index, index + lanes);
+        if (stop < index + lanes) return stop;
+      }
+    }
+  }
+  return one_by_one(box, allowed, pairs, out.data(), index, out.size());
 }
 
 std::size_t answer32(const Box& box, const Box& allowed, const Pairs<std::int32_t>& pairs,

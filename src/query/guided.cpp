@@ -26,7 +26,7 @@ Route route_through(const search::Waypoints& waypoints, const OpenMetric& metric
   return route_of_legs(std::move(legs));
 }
 
-/// Whether a search has reached a square from which a jump could leave `inner`'s surroundings.
+/// Whether a search has reached any square of the window outside `inner`.
 bool has_left(const search::Search& search, const Box& inner, const Box& window) {
   bool left = false;
   for (const Box& side : {Box{window.min_x, inner.min_x - 1, window.min_y, window.max_y},
@@ -48,6 +48,9 @@ bool is_caged(const Board& board, Square end, Square other, const Options& optio
   for (std::int64_t radius = 16 * b; radius < 4 * widest_cage; radius *= 4) {
     const Box inner = grown(box_of(end), radius);
     const Box window = overlap(terrain.box(), grown(inner, b));
+    // A cage that the last square did not hold has a wall for each jump across it.
+    const auto is_near = [&window](Square wall) { return window.contains(wall); };
+    if (std::ranges::count_if(terrain.listed_walls(), is_near) < radius / (4 * b)) continue;
     const double bytes = search_bytes(terrain, window, options);
     if (window.contains(other) || bytes > most_bytes || !fits_memory(2 * bytes, options)) break;
     const auto search = SearchCache().search_from(board, window, end, options);
@@ -63,13 +66,13 @@ std::optional<Route> guided_route(const Board& board, Square from, Square to, co
                                   double window_bytes, const Options& options) {
   const Terrain& terrain = terrain_of(board);
   if (choose_strategy(terrain, window, 1, options) != Strategy::guided) return std::nullopt;
+  if (is_caged(board, from, to, options) || is_caged(board, to, from, options)) return Route{};
   if (OpenMetric::covers(terrain.box(), options.piece)) {
     const OpenMetric metric(terrain.box(), options.piece);
     if (const auto waypoints = search::steer_round_walls(terrain, metric, from, to, options)) {
       return route_through(*waypoints, metric);
     }
   }
-  if (is_caged(board, from, to, options) || is_caged(board, to, from, options)) return Route{};
   if (fits_memory(window_bytes, options)) return std::nullopt;
   return listed_route(search::best_first_route(terrain, from, to, options));
 }

@@ -179,12 +179,14 @@ MapLayout grid_layout(Lines lines, bool has_own_walls) {
       (actual.width == actual.height || !may_be_row))
     return layout;
   if (may_be_row) return lay_out(lines, has_own_walls);
-  require_height(layout,
-                 size->height == actual.width && size->width != 0 ? size->width : size->height,
-                 "its first line");
+  // Either number may be the height, so the one that fits decides.
+  const bool is_swapped =
+      size->width == actual.height || (size->width != 0 && size->height == actual.width);
+  const auto [width, height] = is_swapped ? BoardSize{size->height, size->width} : *size;
+  require_height(layout, height, "its first line");
   fail(layout.rows.front(),
        fmt::format("this row has {} cells, but the first line gives a width of {}", actual.width,
-                   size->width));
+                   width));
 }
 
 }  // namespace

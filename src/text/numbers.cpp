@@ -1,9 +1,12 @@
 #include "text/numbers.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <charconv>
+#include <cstring>
 #include <knightpath/geometry.hpp>
 #include <optional>
 
@@ -54,6 +57,35 @@ std::uint64_t value_of(std::string_view digits) {
   return error == std::errc::result_out_of_range ? UINT64_MAX : value;
 }
 
+constexpr std::uint64_t eight_places = 100'000'000;
+
+/// The eight digits of a smaller number, the first in the low byte. Each step splits every lane in
+/// two, dividing by 100 as 5243 / 2^19 and by 10 as 103 / 2^10, which are exact in their range.
+std::uint64_t spread_digits(std::uint64_t value) {
+  const std::uint64_t fours = value / 10'000 | value % 10'000 << 32U;
+  const std::uint64_t hundreds = (fours * 5243 >> 19U) & 0x0000007F0000007F;
+  const std::uint64_t twos = hundreds | (fours - hundreds * 100) << 16U;
+  const std::uint64_t tens = (twos * 103 >> 10U) & 0x000F000F000F000F;
+  return tens | (twos - tens * 10) << 8U;
+}
+
+char* write_magnitude(char* out, std::uint64_t value) {
+  if (value < 10) {
+    *out = static_cast<char>('0' + value);
+    return out + 1;
+  }
+  const std::uint64_t digits = spread_digits(value % eight_places);
+  unsigned leading_zeros = 0;
+  if (value >= eight_places) {
+    out = write_magnitude(out, value / eight_places);
+  } else {
+    leading_zeros = static_cast<unsigned>(std::countr_zero(digits)) / 8;
+  }
+  const std::uint64_t characters = (digits | 0x3030303030303030) >> (8 * leading_zeros);
+  std::memcpy(out, &characters, sizeof characters);
+  return out + 8 - leading_zeros;
+}
+
 }  // namespace
 
 bool is_numeric(std::string_view text) { return scan(text).has_value(); }
@@ -80,9 +112,18 @@ std::int64_t parse_integer(std::string_view text) {
                            : static_cast<std::int64_t>(magnitude);
 }
 
+char* write_integer(char* out, std::int64_t value) {
+  if constexpr (std::endian::native != std::endian::little)
+    return std::to_chars(out, out + integer_room, value).ptr;
+  const auto bits = static_cast<std::uint64_t>(value);
+  if (value < 0) *out++ = '-';
+  return write_magnitude(out, value < 0 ? -bits : bits);
+}
+
 void append_integer(std::string& out, std::int64_t value) {
-  const fmt::format_int digits(value);
-  out.append(digits.data(), digits.size());
+  std::array<char, integer_room> digits;
+  out.append(digits.data(),
+             static_cast<std::size_t>(write_integer(digits.data(), value) - digits.data()));
 }
 
 }  // namespace knightpath::text

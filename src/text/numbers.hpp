@@ -13,6 +13,12 @@ bool is_numeric(std::string_view text);
 /// an exponent that hides no digit. Throws `InvalidInput` for anything else.
 std::int64_t parse_integer(std::string_view text);
 
+/// The room that `write_integer` needs, though it keeps at most 20 characters.
+inline constexpr std::size_t integer_room = 28;
+
+/// Writes in decimal, eight digits at a time, and returns the end.
+char* write_integer(char* out, std::int64_t value);
+
 void append_integer(std::string& out, std::int64_t value);
 
 }  // namespace knightpath::text

@@ -30,6 +30,17 @@ std::ptrdiff_t known_columns(const RowLayout& layout) {
   return std::ssize(layout.columns) - std::ranges::count(layout.columns, Column::ignored);
 }
 
+/// Whether its separator could as well be the spaces of a sentence.
+bool is_loose(const RowLayout& layout) {
+  return layout.separator == ' ' || layout.separator == any_separator;
+}
+
+/// Of the ways to split a header, the best makes a question; failing that, it is CSV.
+auto merit(const RowLayout& layout) {
+  return std::tuple(!fault_in(layout.columns), !is_loose(layout) && known_columns(layout) >= 2,
+                    known_columns(layout));
+}
+
 std::optional<Fields> fields_of(std::string_view line, char separator) {
   try {
     Fields fields;
@@ -65,14 +76,13 @@ bool Preamble::could_be_data(const Fields& fields) const {
          });
 }
 
-/// The header's separator is the one under which most of its names are known.
 bool Preamble::note_header(std::string_view line, std::uint64_t number) {
   RowLayout best;
   for (const char separator : {'\t', ';', ',', '|', ' ', any_separator}) {
     const std::optional<Fields> names = fields_of(line, separator);
     if (!names) continue;
     RowLayout layout{name_columns(*names), separator, names->size(), true};
-    if (known_columns(layout) > known_columns(best)) best = std::move(layout);
+    if (merit(layout) > merit(best)) best = std::move(layout);
   }
   // `x1 y2` is also a question, in chess names; a lone `to` is more likely a word.
   const bool is_two_squares = best.columns.size() == 2 &&
@@ -118,19 +128,17 @@ std::optional<RowLayout> Preamble::header_layout(std::string_view first_row) con
   const std::optional<std::string> fault = fault_in(layout.columns);
   const Fields cells = fields_of(first_row, layout.separator).value_or(Fields{});
 
-  // "Moves from start to end" names two columns, but the rows below show it to be a title.
-  if ((layout.separator == ' ' || layout.separator == any_separator) &&
-      layout.has(Column::ignored)) {
+  // "Moves from start to end" names two columns, but the row below shows it to be a title.
+  if (is_loose(layout) && layout.has(Column::ignored)) {
     const Fields fields = fields_of(first_row, any_separator).value();
     const auto own_layout = RowLayout::of_row(fields);
+    const bool stands_alone = own_layout && parses(*own_layout, fields);
     const bool fits = cells.size() == layout.columns.size() &&
                       (fault ? known_columns(layout) > 1 : parses(layout, cells));
-    if (!fits && (fault ? cells.size() != layout.columns.size() || own_layout
-                        : own_layout && parses(*own_layout, fields))) {
-      return std::nullopt;
-    }
+    if (!fits && (fault || stands_alone)) return std::nullopt;
   }
   if (fault) throw InvalidInput(fmt::format("line {}: in the header, {}", header_line_, *fault));
+  if (cells.empty()) return layout;
   const auto last_needed =
       std::ranges::find_if(layout.columns.rbegin(), layout.columns.rend(),
                            [](Column column) { return column != Column::ignored; });

@@ -79,20 +79,19 @@ std::size_t RowReader::whole_records(std::string_view text, bool more_may_come) 
 /// Reads into the block's storage until that holds a whole record, and returns the size of all
 /// whole records. A row that is too long is reported at once, and dropped by the next call.
 std::size_t RowReader::fill(RowBlock& block) {
-  std::vector<char>& storage = block.storage;
-  const auto make_room = [&storage](std::size_t bytes) {
-    if (storage.size() <= bytes + PlainRows::padding)
-      storage.resize(bytes + PlainRows::padding + 1);
+  const auto room_for = [&block](std::size_t bytes) {
+    block.storage.resize(std::max(block.storage.size(), bytes + 1 + 2 * PlainRows::padding));
+    return &block.storage[PlainRows::padding];
   };
-  make_room(unfinished_.size());
-  std::size_t size = unfinished_.copy(storage.data(), npos);
+  char* storage = room_for(unfinished_.size());
+  std::size_t size = unfinished_.copy(storage, npos);
   for (;;) {
-    const std::string_view text(storage.data(), size);
+    const std::string_view text(storage, size);
     const std::size_t first_line = std::min(size, text.find('\n'));
     if (in_long_row_ && size > 0) {
       in_long_row_ = first_line == size;
       const std::string_view rest = text.substr(std::min(size, first_line + 1));
-      std::ranges::copy(rest, storage.begin());
+      std::ranges::copy(rest, storage);
       size = rest.size();
       continue;
     }
@@ -107,7 +106,7 @@ std::size_t RowReader::fill(RowBlock& block) {
       unfinished_ = text.substr(whole);
       return whole;
     }
-    make_room(size + settings_.block_bytes);
+    storage = room_for(size + settings_.block_bytes);
     const std::size_t count = source_.read(&storage[size], settings_.block_bytes);
     size += count;
     ended_ = count == 0;
@@ -118,7 +117,7 @@ std::size_t RowReader::fill(RowBlock& block) {
 bool RowReader::next(RowBlock& block) {
   block.rows.clear();
   const std::size_t size = fill(block);
-  block.text = {block.storage.data(), size};
+  block.text = {&block.storage[PlainRows::padding], size};
   block.line = line_;
   if (!layout_) read_preamble(block);
   if (layout_ && settings_.fields) read_field_stream(block);

@@ -44,6 +44,11 @@ class Stage {
   /// The board of every question in numbers, unless each has one of its own.
   [[nodiscard]] const std::optional<Board>& common_board() const { return common_board_; }
 
+  /// Where a square is in the coordinates of the common board, be it on that board or off it.
+  [[nodiscard]] Square locate(const TypedSquare& square) const {
+    return locate(square, notation_for(common_board_.value()));
+  }
+
   [[nodiscard]] bool has_chosen_board() const;
   [[nodiscard]] const BoardChoice& choice() const { return choice_; }
 

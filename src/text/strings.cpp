@@ -65,6 +65,14 @@ std::string_view take_character(std::string_view& text) {
   return character;
 }
 
+std::string reworded(std::string message, std::initializer_list<Rewording> rewordings) {
+  for (const auto& [phrase, replacement] : rewordings) {
+    const std::size_t at = message.rfind(phrase);
+    if (at != std::string::npos) message.replace(at, phrase.size(), replacement);
+  }
+  return message;
+}
+
 std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {

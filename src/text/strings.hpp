@@ -1,7 +1,9 @@
 #pragma once
 
+#include <initializer_list>
 #include <string>
 #include <string_view>
+#include <utility>
 
 namespace knightpath::text {
 
@@ -27,6 +29,12 @@ std::string_view take_until(std::string_view& text, char delimiter);
 
 /// Removes and returns one UTF-8 character, or one byte of what is not UTF-8.
 std::string_view take_character(std::string_view& text);
+
+using Rewording = std::pair<std::string_view, std::string_view>;
+
+/// A message with some of its phrases replaced, so that it names settings as a front end spells
+/// them.
+std::string reworded(std::string message, std::initializer_list<Rewording> rewordings);
 
 /// Users' text made safe for a terminal: control characters and bad bytes are written as \xNN.
 std::string printable(std::string_view text);

@@ -1,7 +1,5 @@
 #include "cli/batch/bulk_queue.hpp"
 
-#include <fmt/compile.h>
-
 #include <numeric>
 
 #include "cli/answers.hpp"
@@ -13,7 +11,7 @@ namespace knightpath::cli {
 BulkQueue::BulkQueue(const BatchJob& job, BatchSink& out)
     : job_(job),
       out_(out),
-      capacity_(job.is_arithmetic() ? text::PlainRows::capacity / 2 : 1U << 17U) {}
+      capacity_(job.is_arithmetic() ? text::PlainRows::capacity : 1U << 17U) {}
 
 void BulkQueue::use(const Board& board) {
   if (board_ && &terrain_of(*board_) == &terrain_of(board) && lines_.size() < capacity_) return;
@@ -75,13 +73,14 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
     }
     return;
   }
-  constexpr std::size_t longest_line = 21;
-  std::array<char, 256 * longest_line> text;
+  std::array<char, 256 * text::integer_room> text;
   while (!distances.empty()) {
-    const auto part = distances.first(std::min(distances.size(), text.size() / longest_line));
+    const auto part = distances.first(std::min(distances.size(), text.size() / text::integer_room));
     char* end = text.data();
-    for (const std::int64_t distance : part)
-      end = fmt::format_to(end, FMT_COMPILE("{}\n"), answer_for(distance));
+    for (const std::int64_t distance : part) {
+      end = text::write_integer(end, answer_for(distance));
+      *end++ = '\n';
+    }
     out_ << std::string_view(text.data(), end);
     distances = distances.subspan(part.size());
   }

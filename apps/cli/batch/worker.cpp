@@ -31,6 +31,7 @@ void BatchWorker::answer(text::RowBlock& block) {
   for (const text::NumberedRow& row : block.rows) answer_row(row);
   if (!block.text.empty()) {
     text::PlainRows& plain = plain_ ? *plain_ : plain_.emplace(*block.layout);
+    plain.prepare(block.text);
     for (text::Fields scratch; !block.text.empty();) {
       if (const std::size_t count = plain.take(block.text)) {
         answer_plain(plain, count, block);
