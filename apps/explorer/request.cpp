@@ -40,6 +40,10 @@ class Form {
 
 text::Scene read_scene(const Form& form, text::BoardChoice choice) {
   choice.blocked = text::parse_squares(form["walls"]);
+  // The page keeps the walls that a smaller board cuts off, in case it grows again.
+  const Bounds bounds = choice.bounds.value_or(Bounds::sized(8, 8));
+  std::erase_if(choice.blocked,
+                [&bounds](const text::TypedSquare& wall) { return !bounds.contains(wall.value); });
   const std::array ends{text::parse_square(form["from"]), text::parse_square(form["to"])};
   text::Scene scene = text::Stage(std::move(choice)).scene(ends);
   const Box allowed = grown(box_of({0, 0}), furthest_coordinate);

@@ -6,7 +6,7 @@
 #include "text/sink.hpp"
 #include "text/stage.hpp"
 
-// A story is the JSON that the viewer plays; web/story.js describes it.
+// A story is the JSON that the viewer plays; web/viewer-story.js describes it.
 namespace knightpath::explorer {
 
 struct Setting {

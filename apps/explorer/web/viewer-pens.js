@@ -1,0 +1,86 @@
+// Two ways to take the same drawing: onto a canvas, which is fast, and into SVG, which can be kept.
+
+/** @typedef {[number, number]} Point */
+
+/**
+ * @typedef {object} Pen
+ * @property {(corner: Point, size: Point, colour: string) => void} rectangle
+ * @property {(centre: Point, radius: number, colour: string) => void} disc
+ * @property {(points: Point[], width: number, colour: string) => void} line
+ * @property {(text: string, centre: Point, size: number, colour: string) => void} text
+ */
+
+const FONT = 'system-ui, "Segoe UI Symbol", "DejaVu Sans", sans-serif';
+/** From the middle of a digit down to its baseline, in font sizes. */
+const BASELINE = 0.36;
+
+/** @type {(context: CanvasRenderingContext2D) => Pen} */
+export function canvasPen(context) {
+  context.lineCap = context.lineJoin = "round";
+  context.textAlign = "center";
+  let fontSize = 0;
+  return {
+    rectangle([x, y], [width, height], colour) {
+      context.fillStyle = colour;
+      context.fillRect(x, y, width, height);
+    },
+    disc([x, y], radius, colour) {
+      context.fillStyle = colour;
+      context.beginPath();
+      context.arc(x, y, radius, 0, 2 * Math.PI);
+      context.fill();
+    },
+    line(points, width, colour) {
+      context.strokeStyle = colour;
+      context.lineWidth = width;
+      context.beginPath();
+      for (const [x, y] of points) context.lineTo(x, y);
+      context.stroke();
+    },
+    text(text, [x, y], size, colour) {
+      if (size !== fontSize) context.font = `600 ${(fontSize = size)}px ${FONT}`;
+      context.fillStyle = colour;
+      context.fillText(text, x, y + BASELINE * size);
+    },
+  };
+}
+
+/** @type {(size: Point) => Pen & {finish: () => string}} */
+export function svgPen([pageWidth, pageHeight]) {
+  /** @type {(name: string, attributes: Record<string, string | number>) => SVGElement} */
+  const make = (name, attributes) => {
+    const element = document.createElementNS("http://www.w3.org/2000/svg", name);
+    for (const [key, value] of Object.entries(attributes)) {
+      element.setAttribute(key, typeof value === "number" ? String(+value.toFixed(2)) : value);
+    }
+    return element;
+  };
+  const svg = make("svg", {
+    width: pageWidth,
+    height: pageHeight,
+    viewBox: `0 0 ${pageWidth} ${pageHeight}`,
+    "font-family": FONT,
+    "font-weight": 600,
+    "text-anchor": "middle",
+    "stroke-linecap": "round",
+    "stroke-linejoin": "round",
+  });
+  return {
+    rectangle([x, y], [width, height], fill) {
+      svg.append(make("rect", { x, y, width, height, fill }));
+    },
+    disc([cx, cy], r, fill) {
+      svg.append(make("circle", { cx, cy, r, fill }));
+    },
+    line(points, width, stroke) {
+      const text = points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
+      svg.append(make("polyline", { points: text, fill: "none", stroke, "stroke-width": width }));
+    },
+    text(text, [x, y], size, fill) {
+      svg
+        .appendChild(make("text", { x, y: y + BASELINE * size, "font-size": size, fill }))
+        .append(text);
+    },
+    finish: () => new XMLSerializer().serializeToString(svg),
+  };
+}

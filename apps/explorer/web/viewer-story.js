@@ -1,0 +1,92 @@
+// The story that the C++ library tells, and the bookkeeping to show any moment of it.
+
+/** @typedef {[number, number]} Square */
+/** @typedef {{x: [number, number], y: [number, number]}} Box */
+
+/**
+ * @typedef {object} Step One square taken off the queue, and where its jumps landed.
+ * @property {Square} square
+ * @property {number} moves
+ * @property {Square[]} new
+ * @property {Square[]} outside
+ * @property {Square[]} seen
+ * @property {Square[]} blocked
+ */
+
+/**
+ * @typedef {object} Story
+ * @property {Square} from
+ * @property {Square} to
+ * @property {Box} window The squares that the search may use.
+ * @property {Box} drawn The part of the window to show.
+ * @property {Step[]} steps
+ * @property {Square[]} route
+ * @property {number | null} moves What this search found.
+ * @property {number | null} distance The right answer.
+ * @property {string} count The number of shortest routes, in decimal.
+ * @property {{turns: number | null, routes: Square[][]} | null} meeting Set for two knights.
+ * @property {Square[]} walls
+ * @property {{square: Square, letter: string}[]} pieces
+ * @property {number} reach The piece's longer step.
+ * @property {number} origin
+ * @property {boolean} usesNames
+ * @property {boolean} rowFirst
+ * @property {number | null} lastRow Set on a map, where y runs down.
+ * @property {string} note
+ * @property {string} warning
+ */
+
+/** @type {(box: Box, square: Square) => boolean} */
+export const contains = (box, [x, y]) =>
+  x >= box.x[0] && x <= box.x[1] && y >= box.y[0] && y <= box.y[1];
+
+/** @type {(one: Square, other: Square) => boolean} */
+export const same = (one, other) => one[0] === other[0] && one[1] === other[1];
+
+/** @type {(story: Story, x: number) => string} */
+export const columnLabel = (story, x) =>
+  story.usesNames ? String.fromCharCode(97 + x - story.origin) : String(x);
+
+/** @type {(story: Story, y: number) => string} */
+export function rowLabel(story, y) {
+  if (!story.usesNames) return String(y);
+  return String(story.lastRow === null ? y - story.origin + 1 : story.lastRow + 1 - y);
+}
+
+/** @type {(story: Story, square: Square) => string} */
+export function squareName(story, square) {
+  const [x, y] = square;
+  if (story.usesNames && contains(story.window, square))
+    return columnLabel(story, x) + rowLabel(story, y);
+  return story.rowFirst ? `${y},${x}` : `${x},${y}`;
+}
+
+/** A moment is the number of steps done, or of turns played. */
+export class Timeline {
+  /** @param {Story} story */
+  constructor(story) {
+    this.story = story;
+    this.length = story.meeting ? (story.meeting.turns ?? 0) : story.steps.length;
+    /** Every square that enters the queue, in order. */
+    this.enqueued = story.steps.length > 0 ? [{ square: story.from, moves: 0 }] : [];
+    /** For each moment, how many have entered it. */
+    this.enqueuedBy = [this.enqueued.length];
+    for (const step of story.steps) {
+      for (const square of step.new) this.enqueued.push({ square, moves: step.moves + 1 });
+      this.enqueuedBy.push(this.enqueued.length);
+    }
+  }
+
+  /**
+   * The nearest moment, forward or back, at which a whole layer is done.
+   * @param {number} moment
+   * @param {1 | -1} direction
+   */
+  layerEnd(moment, direction) {
+    const { steps } = this.story;
+    let next = moment + direction;
+    while (next > 0 && next < steps.length && steps[next].moves === steps[next - 1].moves)
+      next += direction;
+    return next;
+  }
+}
