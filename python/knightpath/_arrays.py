@@ -1,0 +1,124 @@
+"""NumPy in and out, with no value ever rounded or wrapped."""
+
+from __future__ import annotations
+
+import contextlib
+import numbers
+from typing import TYPE_CHECKING, Any, Literal
+
+import numpy as np
+
+from ._core import Board, Error, InvalidInput, _fill_distances
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike, DTypeLike, NDArray
+    from typing_extensions import Unpack
+
+    from ._core import _Options
+
+_LIMIT = 10**18
+_NARROW_LIMIT = 10**9
+# From here on a float may be another integer, already rounded.
+_FLOAT_LIMIT = 2**53
+
+
+def _as_array(values: ArrayLike, name: str) -> NDArray[Any]:
+    if np.ma.is_masked(values):
+        raise InvalidInput(f"{name} has masked values")
+    try:
+        return np.asarray(values)
+    except ValueError as error:
+        raise InvalidInput(f"{name} is not an array: {error}") from None
+
+
+def _as_integers(values: ArrayLike, name: str) -> NDArray[Any]:
+    array = _as_array(values, name)
+    if array.dtype.kind == "O":
+        if any(
+            isinstance(value, numbers.Integral) and abs(int(value)) > _LIMIT for value in array.flat
+        ):
+            raise InvalidInput(f"{name} has a value beyond the limit of 10^18")
+        array = _as_array(array.tolist(), name)
+    if array.dtype.kind == "f":
+        if not (np.isfinite(array) & (array == np.trunc(array))).all():
+            raise InvalidInput(f"{name} has a value that is not a whole number")
+        if float(np.abs(array).max(initial=0)) >= _FLOAT_LIMIT:
+            raise InvalidInput(
+                f"{name} has a float past 2^53, which may be rounded; use integers up to 10^18"
+            )
+        return array.astype(np.int64)
+    if array.dtype.kind not in "iu":
+        raise InvalidInput(f"{name} must hold whole numbers, not {array.dtype}")
+    if not np.can_cast(array.dtype, np.int64) and int(array.max(initial=0)) > _LIMIT:
+        raise InvalidInput(f"{name} has a value beyond the limit of 10^18")
+    return array
+
+
+def _is_narrow(array: NDArray[Any]) -> bool:
+    return np.can_cast(array.dtype, np.int32) or (
+        array.ndim == 0 and abs(int(array)) <= _NARROW_LIMIT
+    )
+
+
+def distances(
+    from_x: ArrayLike,
+    from_y: ArrayLike,
+    to_x: ArrayLike,
+    to_y: ArrayLike,
+    board: Board | None = None,
+    **options: Unpack[_Options],
+) -> NDArray[np.signedinteger[Any]]:
+    """The fewest moves for many pairs at once, with -1 for no route.
+
+    The four arguments broadcast together. Contiguous arrays that are all int32 or all int64 are
+    not copied. The result is int32 if the arrays are and 32 bits will do, and otherwise int64.
+    """
+    given = {"from_x": from_x, "from_y": from_y, "to_x": to_x, "to_y": to_y}
+    arrays = [_as_integers(values, name) for name, values in given.items()]
+    try:
+        shape = np.broadcast(*arrays).shape
+    except ValueError as error:
+        raise InvalidInput(str(error)) from None
+    is_fortran = all(array.flags.f_contiguous for array in arrays)
+    order: Literal["C", "F"] = (
+        "F" if is_fortran and any(not array.flags.c_contiguous for array in arrays) else "C"
+    )
+
+    def answer(dtype: type[np.signedinteger[Any]]) -> NDArray[np.signedinteger[Any]]:
+        whole = (
+            array if array.shape == shape else np.broadcast_to(array, shape) for array in arrays
+        )
+        x1, y1, x2, y2 = (np.require(array, dtype, [order, "A"]).ravel(order) for array in whole)
+        out = np.empty(shape, dtype, order)
+        _fill_distances(x1, y1, x2, y2, out.ravel(order), board, **options)
+        return out
+
+    if all(map(_is_narrow, arrays)) and any(array.dtype.itemsize <= 4 for array in arrays):
+        # If 32 bits were not the trouble, the second try raises the same error.
+        with contextlib.suppress(Error):
+            return answer(np.int32)
+    return answer(np.int64)
+
+
+def as_mask(blocked: ArrayLike) -> NDArray[np.bool_]:
+    """For Board.from_array."""
+    array = _as_array(blocked, "the mask")
+    if array.ndim != 2:
+        raise InvalidInput(f"the mask must have two dimensions, not {array.ndim}")
+    if array.dtype.kind != "b" and not (array.dtype.kind in "iuf" and np.isin(array, (0, 1)).all()):
+        raise InvalidInput(
+            "the mask must hold booleans, or 0 and 1; compare first, as in grid == '#'"
+        )
+    return np.ascontiguousarray(array, dtype=np.bool_)
+
+
+def field_array(
+    cells: NDArray[np.int32], base: int, dtype: DTypeLike | None, copy: bool | None
+) -> NDArray[Any]:
+    """For Field.__array__. A field far from its source keeps its distances less a base."""
+    array = np.where(cells < 0, -1, cells.astype(np.int64) + base) if base else cells
+    if dtype is not None:
+        array = array.astype(dtype, copy=False)
+    if copy is False and array is not cells:
+        raise ValueError("this array cannot be had without a copy")
+    return array.copy() if copy and array is cells else array

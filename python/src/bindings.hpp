@@ -1,0 +1,73 @@
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+#include <knightpath/knightpath.hpp>
+#include <memory>
+#include <vector>
+
+#include "draw/diagram.hpp"
+#include "text/stage.hpp"
+
+namespace knightpath::python {
+
+namespace nb = nanobind;
+
+/// A board with what is needed to read names on it, as the command would.
+struct PyBoard {
+  explicit PyBoard(text::BoardChoice choice)
+      : stage(std::make_shared<text::Stage>(std::move(choice))) {}
+  PyBoard(Board board, int origin, std::map<char, Square> letters = {})
+      : PyBoard(text::BoardChoice{.map = text::Map{std::move(board), origin, std::move(letters)},
+                                  .origin = origin}) {}
+
+  [[nodiscard]] const Board& board() const { return stage->common_board().value(); }
+
+  std::shared_ptr<const text::Stage> stage;
+  /// Only for drawing.
+  std::optional<Position> position;
+};
+
+/// Results keep the diagram that shows them.
+struct PyRoute {
+  Route route;
+  draw::Diagram diagram;
+};
+struct PyRoutes {
+  Routes::Iterator place;
+  bool has_begun;
+  draw::Diagram diagram;
+};
+struct PyMeeting {
+  Meeting meeting;
+  draw::Diagram diagram;
+};
+struct PyField {
+  Field field;
+  PyBoard board;
+  draw::Diagram diagram;
+};
+
+void bind_boards(nb::module_& module);
+void bind_results(nb::module_& module);
+void bind_questions(nb::module_& module);
+
+// From Python. Each throws `InvalidInput`.
+std::int64_t to_integer(nb::handle value, const char* what);
+text::TypedSquare to_square(nb::handle value);
+std::vector<text::TypedSquare> to_squares(nb::handle values);
+Interval to_interval(nb::handle value);
+Bounds to_bounds(nb::handle value);
+/// The options also let Ctrl-C stop the work.
+Options to_options(const nb::kwargs& keywords);
+
+nb::tuple from_bounds(const Bounds& bounds);
+
+/// Runs the work with other Python threads free to run.
+template <class Work>
+auto without_gil(Work work) {
+  const nb::gil_scoped_release release;
+  return work();
+}
+
+}  // namespace knightpath::python

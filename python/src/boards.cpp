@@ -1,0 +1,144 @@
+#include <fmt/core.h>
+#include <nanobind/ndarray.h>
+#include <nanobind/stl/filesystem.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+
+#include "bindings.hpp"
+
+namespace knightpath::python {
+namespace {
+
+using namespace nb::literals;
+
+PyBoard from_array(nb::handle array_like, int origin) {
+  using Mask = nb::ndarray<const bool, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
+  const auto mask =
+      nb::cast<Mask>(nb::module_::import_("knightpath._arrays").attr("as_mask")(array_like));
+  const Box box = detail::checked_box(Bounds::sized(
+      static_cast<std::int64_t>(mask.shape(1)), static_cast<std::int64_t>(mask.shape(0)), origin));
+  OpenGrid grid(box);
+  // As bytes, since NumPy takes any that is not 0 for true.
+  const auto* cell = reinterpret_cast<const std::uint8_t*>(mask.data());
+  for_each_square(box, [&](Square square) {
+    if (*cell++ != 0) grid.block(square);
+  });
+  return {board_of(Terrain(std::move(grid), YAxis::down)), origin};
+}
+
+PyBoard with_blocked(const PyBoard& self, nb::handle squares) {
+  const std::vector<text::TypedSquare> typed = to_squares(squares);
+  if (typed.empty()) return self;
+  const text::BoardChoice& choice = self.stage->choice();
+  PyBoard result(self.board().with_blocked(self.stage->scene(typed).squares), choice.origin,
+                 choice.map.value().letters);
+  result.position = self.position;
+  return result;
+}
+
+const PyBoard& chessboard() {
+  static const PyBoard board(Board::sized(8, 8), 1);
+  return board;
+}
+
+Square place(const PyBoard& board, nb::handle square) {
+  return board.stage->scene(std::array{to_square(square)}).squares.front();
+}
+
+void bind_board(nb::module_& module) {
+  nb::class_<PyBoard>(
+      module, "Board",
+      "A rectangle, any of whose sides may be absent, less its blocked squares. Immutable.")
+      .def(
+          "__init__",
+          [](PyBoard* self, nb::handle x, nb::handle y) {
+            new (self) PyBoard(Board({to_interval(x), to_interval(y)}), 1);
+          },
+          "x"_a = nb::none(), "y"_a = nb::none(),
+          "An open board from two ranges (min, max), ends included; None is unbounded.")
+      .def_static(
+          "infinite", [] { return PyBoard(Board::infinite(), 1); }, "The board with no edges.")
+      .def_static(
+          "quadrant", [](int origin) { return PyBoard(Board::quadrant(origin), origin); },
+          "origin"_a = 1, "All squares with x, y >= origin, which is 0 or 1.")
+      .def_static(
+          "sized",
+          [](nb::handle width, nb::handle height, int origin) {
+            return PyBoard(Board::sized(to_integer(width, "the width"),
+                                        to_integer(height, "the height"), origin),
+                           origin);
+          },
+          "width"_a, "height"_a, "origin"_a = 1,
+          "A board whose first square, a1, is (origin, origin).")
+      .def_static("from_array", from_array, "blocked"_a, "origin"_a = 0,
+                  "A board from a 2-D mask: blocked[y, x] is true for a wall.")
+      .def("with_blocked", with_blocked, "squares"_a, "A copy with these squares blocked too.")
+      .def(
+          "is_blocked",
+          [](const PyBoard& self, nb::handle square) {
+            return self.board().is_blocked(self.stage->locate(to_square(square)));
+          },
+          "square"_a, "Whether a wall stands there; False off the board.")
+      .def_prop_ro(
+          "bounds", [](const PyBoard& self) { return from_bounds(self.board().bounds()); },
+          "((min_x, max_x), (min_y, max_y)), with None for an absent side.")
+      .def("__repr__", [](const PyBoard& self) {
+        const Terrain& terrain = terrain_of(self.board());
+        return fmt::format("<Board {}{}>", describe(terrain.box()),
+                           terrain.has_walls() ? ", with walls" : "");
+      });
+}
+
+void bind_position(nb::module_& module) {
+  nb::class_<Position>(module, "Position", "A chess position. a1 is (1, 1).")
+      .def_static(
+          "from_fen",
+          [](nb::handle fen) {
+            const nb::object text = nb::hasattr(fen, "fen")         ? fen.attr("fen")()
+                                    : nb::hasattr(fen, "board_fen") ? fen.attr("board_fen")()
+                                                                    : nb::borrow(fen);
+            if (!nb::isinstance<nb::str>(text))
+              throw InvalidInput("a position is a FEN string or a python-chess board");
+            return Position::from_fen(nb::cast<std::string>(text));
+          },
+          "fen"_a, "From FEN, EPD or a python-chess board. The placement field alone is enough.")
+      .def(
+          "piece_at",
+          [](const Position& self, nb::handle square) {
+            return self.piece_at(place(chessboard(), square));
+          },
+          "square"_a, "The FEN letter of the piece there, or None.")
+      .def(
+          "board_for",
+          [](const Position& self, nb::handle start, nb::handle target, bool safe) {
+            const auto to =
+                target.is_none() ? std::nullopt : std::optional(place(chessboard(), target));
+            PyBoard board(self.board_for(place(chessboard(), start), to, {.safe = safe}), 1);
+            board.position = self;
+            return board;
+          },
+          "start"_a, "target"_a = nb::none(), nb::kw_only(), "safe"_a = false,
+          "The board as the mover on start sees it: other pieces block, except an enemy on "
+          "target.\n"
+          "With safe, so does every square that the other side attacks.");
+}
+
+}  // namespace
+
+void bind_boards(nb::module_& module) {
+  bind_board(module);
+  bind_position(module);
+  module.def(
+      "read_map",
+      [](const std::filesystem::path& path, std::optional<int> origin,
+         std::optional<std::string> walls) {
+        text::Map map = without_gil([&] {
+          return text::read_map(text::TextSource::open(path), {origin, std::move(walls)});
+        });
+        return PyBoard(std::move(map.board), map.origin, std::move(map.letters));
+      },
+      "path"_a, nb::kw_only(), "origin"_a = nb::none(), "walls"_a = nb::none(),
+      "A board from a Moving AI map or a text grid. x is the column and y the line.");
+}
+
+}  // namespace knightpath::python

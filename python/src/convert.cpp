@@ -1,0 +1,152 @@
+#include <fmt/core.h>
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string_view.h>
+
+#include <chrono>
+#include <cmath>
+
+#include "bindings.hpp"
+#include "text/strings.hpp"
+
+namespace knightpath::python {
+namespace {
+
+std::string shown(nb::handle value) { return text::in_quotes(nb::repr(value).c_str()); }
+
+bool is_text(nb::handle value) { return nb::isinstance<nb::str>(value); }
+
+std::string_view to_text(nb::handle value) {
+  std::string_view text;
+  if (!nb::try_cast(value, text)) throw InvalidInput(fmt::format("{} is not text", shown(value)));
+  return text;
+}
+
+std::pair<nb::object, nb::object> to_pair(nb::handle value, const char* what) {
+  const bool is_sequence =
+      PySequence_Check(value.ptr()) != 0 && !is_text(value) && !nb::isinstance<nb::bytes>(value);
+  if (!is_sequence || PySequence_Size(value.ptr()) != 2) {
+    PyErr_Clear();
+    throw InvalidInput(fmt::format("{} is not {}", shown(value), what));
+  }
+  return {value[0], value[1]};
+}
+
+Leaper to_piece(nb::handle value) {
+  if (is_text(value)) return text::parse_piece(to_text(value));
+  const auto [a, b] = to_pair(value, "a piece; give a name like 'zebra' or two steps like (2, 3)");
+  return text::parse_piece(fmt::format("{},{}", to_integer(a, "a step"), to_integer(b, "a step")));
+}
+
+std::int64_t to_count(nb::handle value, const char* what) {
+  const std::int64_t count = to_integer(value, what);
+  if (count < 0) throw InvalidInput(fmt::format("{} must be 0 or more", what));
+  return count;
+}
+
+/// Taking the GIL may mean waiting for another thread, so it is done at most 20 times a second.
+void check_for_signals(Progress /*progress*/) {
+  using Clock = std::chrono::steady_clock;
+  thread_local Clock::time_point next_check;
+  if (Clock::now() < next_check) return;
+  const nb::gil_scoped_acquire acquire;
+  if (PyErr_CheckSignals() != 0) throw nb::python_error();
+  next_check = Clock::now() + std::chrono::milliseconds(50);
+}
+
+}  // namespace
+
+std::int64_t to_integer(nb::handle value, const char* what) {
+  const bool is_whole_float = nb::isinstance<nb::float_>(value) &&
+                              std::abs(nb::cast<double>(value)) < 0x1p53 &&
+                              std::trunc(nb::cast<double>(value)) == nb::cast<double>(value);
+  if (is_whole_float) return static_cast<std::int64_t>(nb::cast<double>(value));
+  int overflow = 0;
+  const std::int64_t number = PyLong_AsLongLongAndOverflow(value.ptr(), &overflow);
+  if (number == -1 && PyErr_Occurred() != nullptr) {
+    PyErr_Clear();
+    throw InvalidInput(fmt::format("{} must be a whole number, not {}", what, shown(value)));
+  }
+  if (overflow != 0 || number > max_coordinate || number < -max_coordinate) {
+    throw InvalidInput(fmt::format("{} is beyond the limit of 10^18 either side of zero", what));
+  }
+  return number;
+}
+
+text::TypedSquare to_square(nb::handle value) {
+  if (is_text(value)) {
+    const std::string_view text = to_text(value);
+    const auto name = text::read_name(text);
+    return name ? *name : text::parse_square(text);
+  }
+  const auto numbers = [](nb::handle x, nb::handle y) {
+    return text::TypedSquare{text::Spelling::numbers,
+                             {to_integer(x, "a coordinate"), to_integer(y, "a coordinate")}};
+  };
+  if (PyTuple_CheckExact(value.ptr()) && PyTuple_GET_SIZE(value.ptr()) == 2) {
+    return numbers(PyTuple_GET_ITEM(value.ptr(), 0), PyTuple_GET_ITEM(value.ptr(), 1));
+  }
+  if (PyIndex_Check(value.ptr()) != 0 && PySequence_Check(value.ptr()) == 0) {
+    throw InvalidInput(
+        "a bare integer is not a square; give (x, y) or a name like 'a1', which for a python-chess "
+        "square is chess.square_name(square)");
+  }
+  const auto [x, y] = to_pair(value, "a square; give (x, y) or a name like 'a1'");
+  return numbers(x, y);
+}
+
+std::vector<text::TypedSquare> to_squares(nb::handle values) {
+  if (is_text(values))
+    throw InvalidInput("expected a list of squares, like ['a1', 'h8'], not one string");
+  std::vector<text::TypedSquare> squares;
+  for (const nb::handle value : values) squares.push_back(to_square(value));
+  return squares;
+}
+
+Interval to_interval(nb::handle value) {
+  if (value.is_none()) return {};
+  const auto [min, max] = to_pair(value, "a range; give (min, max), with None for an open end");
+  const auto end = [](nb::handle bound) {
+    return bound.is_none() ? std::nullopt : std::optional(to_integer(bound, "the end of a range"));
+  };
+  return {end(min), end(max)};
+}
+
+Bounds to_bounds(nb::handle value) {
+  if (value.is_none()) return {};
+  const auto [x, y] = to_pair(value, "a window; give ((min_x, max_x), (min_y, max_y))");
+  return {to_interval(x), to_interval(y)};
+}
+
+Options to_options(const nb::kwargs& keywords) {
+  Options options{.progress = check_for_signals};
+  for (const auto [key, value] : keywords) {
+    const std::string_view name = to_text(key);
+    if (name == "piece") {
+      options.piece = to_piece(value);
+    } else if (name == "method") {
+      if (to_text(value) != "auto" && to_text(value) != "bfs")
+        throw InvalidInput("method must be 'auto' or 'bfs'");
+      options.method = to_text(value) == "bfs" ? Method::bfs : Method::automatic;
+    } else if (name == "threads") {
+      constexpr std::int64_t most_threads = 1024;
+      options.threads = static_cast<unsigned>(std::min(most_threads, to_count(value, "threads")));
+    } else if (name == "max_memory") {
+      options.max_memory = is_text(value)
+                               ? text::parse_bytes(to_text(value))
+                               : static_cast<std::uint64_t>(to_count(value, "max_memory"));
+    } else if (name == "max_moves") {
+      options.max_moves = to_count(value, "max_moves");
+    } else {
+      throw nb::type_error(
+          fmt::format("unexpected keyword argument {}", text::in_quotes(name)).c_str());
+    }
+  }
+  return options;
+}
+
+nb::tuple from_bounds(const Bounds& bounds) {
+  return nb::make_tuple(nb::make_tuple(bounds.x.min, bounds.x.max),
+                        nb::make_tuple(bounds.y.min, bounds.y.max));
+}
+
+}  // namespace knightpath::python
