@@ -1,0 +1,37 @@
+#include "fuzzing.hpp"
+#include "text/plain_rows.hpp"
+#include "text/row_reader.hpp"
+
+using namespace knightpath::text;
+
+namespace {
+
+/// Whatever the fast reader takes, the general one must read the same.
+void compare_readers(RowBlock& block) {
+  PlainRows plain(*block.layout);
+  plain.prepare(block.text);
+  for (Fields scratch; !block.text.empty();) {
+    std::string_view rest = block.text;
+    const std::size_t count = plain.take(rest);
+    for (std::size_t index = 0; index < count; ++index) {
+      require(std::get<Row>(block.take_row(scratch).value().content) == plain.row(index));
+    }
+    require(rest.size() == block.text.size());
+    if (count == 0) block.take_row(scratch);
+  }
+}
+
+}  // namespace
+
+void fuzz(const std::string& input) {
+  for (const auto& settings :
+       {RowReader::Settings{.block_bytes = 1 + input.size() % 97},
+        RowReader::Settings{.fields = RowLayout::of_names("size,from,x,y")}}) {
+    accepts([&] {
+      RowReader reader(TextSource::of(input), settings);
+      for (RowBlock block; reader.next(block);) {
+        if (!block.text.empty()) compare_readers(block);
+      }
+    });
+  }
+}

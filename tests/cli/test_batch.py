@@ -1,0 +1,85 @@
+import json
+import random
+import subprocess
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("options", "rows", "answers"),
+    [
+        ("", "5 5\n1 1\n", "4|2"),
+        ("--from 1,1 --board quadrant", "2 2\n", "4"),
+        ("--from a1", "h8\nb2\n", "6|4"),
+        ("--origin 0", "8 8 0 0 1 1\n3 3 0 0 1 1\n", "4|-1"),
+        ("--ask meet", "0 0 1 0\n0 0 4 2\n", "2|1"),
+        ("--ask meet --no-wait", "0 0 1 0\n0 0 4 2\n", "-1|1"),
+        ("--ask count --mod 100", "a1 h8\n", "8"),
+        ("--ask path --block c2", "a1 b3\na1 a1\na1 c2\n", "a1 b3|a1|-1"),
+        ("--ask path --format csv", "2 1\n", '"0,0 2,1"'),
+        ("--board 9x2 --row-col", "1 1 2 3\n", "1"),
+        ("--block 2,3 --block 3,2", "8 8 1 1 8 8\n2 9 2 1 1 3\n", "-1|1"),
+        ("--fen 8/8/8/8/8/1p6/8/N6n", "a1 b3\nh1 b3\n", "1|-1"),
+        ("--fields size,x1,y1,x2,y2 --origin 0", "1\n8\n0 0\n7 0\n", "5"),
+        ("--piece camel", "1 0\n3 1\n", "-1|1"),
+    ],
+)
+def test_each_row_gets_one_line(knight, options, rows, answers):
+    assert knight(f"batch {options}", rows).splitlines() == answers.split("|")
+
+
+@pytest.mark.parametrize("options", ["", "--block 7,7", "--piece zebra", "--json"])
+def test_order_and_line_numbers_hold_across_blocks_and_threads(knight, options):
+    rng = random.Random(1)
+    targets = [f"{rng.randint(1, 30)} {rng.randint(1, 30)}" for _ in range(50)]
+    singles = {
+        target: knight(f"distance 1,1 '{target}' --board 30 {options}") for target in targets
+    }
+    rows = [rng.choice(targets) for _ in range(120_000)]
+    rows[70_000], rows[119_000] = "31 1", "1 x"
+    result = knight.shell(
+        f"knight batch --from 1,1 --board 30 --threads 4 {options}", "\n".join(rows)
+    )
+    assert result.returncode == 2
+    assert [line.split(":")[1] for line in result.stderr.splitlines()] == [
+        " line 70001",
+        " line 119001",
+    ]
+    for number, (row, answer) in enumerate(
+        zip(rows, result.stdout.splitlines(True), strict=True), 1
+    ):
+        if row in singles:
+            assert answer == singles[row]
+        else:
+            assert answer == "error\n" or json.loads(answer)["line"] == number
+
+
+def test_a_limit_spoils_only_its_own_row_and_bad_input_outranks_it(knight):
+    rows = "1 1\n900000 900000\n2 2\n"
+    result = knight.shell("knight batch --method bfs", rows)
+    assert (result.returncode, result.stdout) == (3, "2\nerror\n4\n")
+    assert "line 2" in result.stderr
+    assert "--max-memory" in result.stderr
+    assert knight.shell("knight batch --method bfs", rows + "x\n").returncode == 2
+
+
+def test_doubts_are_warnings(knight):
+    assert "says 3, but 1" in knight.shell("knight batch", "3\n1 1\n").stderr
+    assert "no known columns" in knight.shell("knight batch", "sx,sy,tx,ty\n0,0,1,1\n").stderr
+    assert knight.shell("knight batch", "1\n1 1\n").stderr == ""
+
+
+def test_a_slow_row_is_answered_before_the_next_arrives(knight):
+    with subprocess.Popen(
+        [knight.path, "batch"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as process:
+        for row, answer in [(b"5 5\n", b"4\n"), (b"1 0\n", b"3\n")]:
+            process.stdin.write(row)
+            assert process.stdout.readline() == answer
+
+
+@pytest.mark.unsanitized
+def test_memory_does_not_grow_with_the_file(knight):
+    rows = "(yes 123456789 1 2 3 || true) | head -n 8000000"
+    result = knight.shell(f"{rows} | (ulimit -d 65536; knight batch --threads 2) | uniq -c")
+    assert result.stdout.split() == ["8000000", "61728395"]

@@ -1,0 +1,72 @@
+import contextlib
+import os
+import pty
+import subprocess
+
+import pytest
+
+
+def on_terminal(knight, line):
+    ours, theirs = pty.openpty()
+    environment = dict(knight.environment, TERM="xterm", NO_COLOR="")
+    with subprocess.Popen(
+        ["bash", "-c", line],
+        stdout=theirs,
+        stderr=theirs,
+        stdin=subprocess.DEVNULL,
+        env=environment,
+    ):
+        os.close(theirs)
+        shown = b""
+        with contextlib.suppress(OSError):
+            while chunk := os.read(ours, 65536):
+                shown += chunk
+    os.close(ours)
+    return shown.decode()
+
+
+def test_colour_appears_only_on_a_terminal_that_wants_it(knight):
+    assert "\x1b[" in on_terminal(knight, "knight field a1 --show")
+    assert "\x1b[" not in on_terminal(knight, "NO_COLOR=1 knight field a1 --show")
+    assert "\x1b[" not in knight("field a1 --show")
+
+
+def test_progress_appears_only_on_a_terminal(knight):
+    slow_rows = "{ echo 1 1; sleep 1.5; echo 2 2; } | knight batch >/dev/null"
+    assert "working" in on_terminal(knight, slow_rows)
+    assert knight.shell(slow_rows).stderr == ""
+
+
+@pytest.mark.parametrize(
+    "line", ["knight path 0,0 500,1 --all", "(yes 1 1 || true) | knight batch"]
+)
+def test_a_closed_pipe_ends_the_command_quietly(knight, line):
+    result = knight.shell(f"{line} | head -n 1")
+    assert (result.returncode, result.stderr, result.stdout.count("\n")) == (0, "", 1)
+
+
+@pytest.mark.parametrize(
+    "line", ["knight path a1 z9 -o kept", "ulimit -f 1; knight field 1,1 --board 99 -o kept"]
+)
+def test_a_failure_leaves_the_old_file_and_no_other(knight, line):
+    (knight.folder / "kept").write_text("old")
+    assert knight.shell(line).returncode == 2
+    assert [(path.name, path.read_text()) for path in knight.folder.iterdir()] == [("kept", "old")]
+
+
+def test_a_file_may_be_replaced_by_its_own_answers_through_a_link(knight):
+    rows = knight.folder / "rows"
+    rows.write_text("5 5\n")
+    rows.chmod(0o640)
+    (knight.folder / "link").symlink_to(rows)
+    knight("batch rows -o link")
+    assert (rows.read_text(), rows.stat().st_mode & 0o777) == ("4\n", 0o640)
+
+
+def test_every_example_in_the_help_runs(knight):
+    commands = ["distance", "path", "count", "meet", "field", "check", "trace", "batch"]
+    for command in commands:
+        examples = knight(f"{command} --help").split("Examples:\n")[1].split("\n\n")[0]
+        assert f"knight {command}" in examples
+        for example in examples.splitlines():
+            assert knight.shell(example).returncode == 0, example

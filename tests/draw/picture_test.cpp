@@ -1,0 +1,73 @@
+#include "draw/picture.hpp"
+
+#include <png.h>
+
+#include "draw/page.hpp"
+#include "draw/terminal.hpp"
+#include "support/testing.hpp"
+
+namespace knightpath {
+namespace {
+
+using namespace draw;
+
+Diagram route_diagram(const Board& board, Square from, Square to) {
+  return {board, {terrain_of(board).box()}, {from}, to, {route(board, from, to)}};
+}
+
+/// The colour of the PNG near the top left corner of a square, clear of anything drawn in it.
+Colour colour_at(const Diagram& diagram, Square square) {
+  const std::string bytes = png_picture(diagram);
+  png_image image{};
+  image.version = PNG_IMAGE_VERSION;
+  EXPECT_NE(png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()), 0);
+  image.format = PNG_FORMAT_RGB;
+  std::vector<Colour> pixels(std::size_t{image.width} * image.height);
+  EXPECT_NE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr), 0);
+  const Page page(diagram);
+  const Point point =
+      (page.centre_of(square) - Point{0.4, 0.4} * page.cell()) * (image.width / page.size().x);
+  return pixels.at(static_cast<std::size_t>(point.y) * image.width +
+                   static_cast<std::size_t>(point.x));
+}
+
+TEST(Picture, PutsWallsAndColoursOnTheRightSquares) {
+  Diagram diagram = route_diagram(Board::sized(8, 8).with_blocked({{2, 7}}), {1, 1}, {3, 2});
+  EXPECT_EQ(colour_at(diagram, {2, 7}), wall);
+  EXPECT_EQ(colour_at(diagram, {1, 1}), dark_square);
+  EXPECT_EQ(colour_at(diagram, {8, 1}), light_square);
+  diagram.routes.clear();
+  diagram.field = field(diagram.board, {1, 1});
+  EXPECT_EQ(colour_at(diagram, {1, 1}), heat(0));
+  EXPECT_EQ(colour_at(diagram, {8, 8}), heat(1));
+}
+
+TEST(Picture, RunsYUpExceptOnMaps) {
+  Diagram diagram = route_diagram(Board::sized(3, 4).with_blocked({{3, 4}}), {1, 1}, {3, 2});
+  const auto drawn = [&diagram] {
+    text::Sink out;
+    write_terminal_picture(out, diagram, {});
+    return out.text();
+  };
+  EXPECT_EQ(drawn(), "4  . . #\n3  . . .\n2  . . 1\n1  0 . .\n   1 2 3\n");
+  diagram.notation.y_axis = YAxis::down;
+  EXPECT_EQ(drawn(), "1  0 . .\n2  . . 1\n3  . . .\n4  . . #\n   1 2 3\n");
+  EXPECT_LT(Page(diagram).centre_of({1, 1}).y, Page(diagram).centre_of({1, 4}).y);
+}
+
+TEST(Picture, StaysSmallWhateverTheBoard) {
+  Diagram heat_map = route_diagram(Board::sized(1024, 1024), {1, 1}, {1, 1});
+  heat_map.field = field(heat_map.board, {1, 1});
+  for (const Diagram& diagram :
+       {heat_map, route_diagram(Board::sized(far, 3), {1, 1}, {200'001, 1}),
+        route_diagram(Board::infinite(), {far, far}, {far - 90'000, far - 70'000})}) {
+    EXPECT_LT(svg_picture(diagram).size(), 2 << 20);
+    EXPECT_LT(png_picture(diagram).size(), 2 << 20);
+    text::Sink out;
+    write_terminal_picture(out, diagram, {.columns = 80});
+    EXPECT_LE(out.text().find('\n'), 80);
+  }
+}
+
+}  // namespace
+}  // namespace knightpath

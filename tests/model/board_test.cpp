@@ -1,0 +1,63 @@
+#include <thread>
+
+#include "support/testing.hpp"
+
+namespace knightpath {
+namespace {
+
+TEST(Board, BlockingLeavesTheOriginalOpen) {
+  for (const Board& open : {Board::sized(8, 8), Board::infinite()}) {
+    const Board walled = open.with_blocked({{3, 4}}).with_blocked({{5, 6}, {3, 4}});
+    EXPECT_TRUE(walled.is_blocked({3, 4}) && walled.is_blocked({5, 6}));
+    EXPECT_FALSE(open.is_blocked({3, 4}) || walled.is_blocked({4, 3}) ||
+                 walled.is_blocked({-90, 90}));
+    EXPECT_EQ(walled.bounds(), open.bounds());
+    EXPECT_EQ(distance(walled, {3, 4}, {3, 4}), std::nullopt);
+  }
+}
+
+TEST(Board, RefusesWhatCannotExist) {
+  EXPECT_REFUSED(Board::sized(0, 8), InvalidInput, "width");
+  EXPECT_REFUSED(Board::sized(8, 8, 2), InvalidInput, "origin");
+  EXPECT_REFUSED(Board(Bounds{{0, far + 1}, {}}), InvalidInput, "10^18");
+  EXPECT_REFUSED(Board::sized(8, 8).with_blocked({{9, 1}}), InvalidInput, "9,1 is off the board");
+  EXPECT_REFUSED(distance(Board::infinite(), {0, 0}, {INT64_MIN, 0}), InvalidInput, "10^18");
+  EXPECT_REFUSED(Leaper(0, 0), InvalidInput, "piece");
+  EXPECT_REFUSED(Leaper(1, 1001), InvalidInput, "piece");
+  EXPECT_EQ(Leaper(2, 1), knight);
+}
+
+TEST(Options, AStopFromTheProgressCallbackCancelsEveryLongQuestion) {
+  const Board open = Board::sized(1000, 1000);
+  const Board walled = Dice().with_walls(naive::Grid::sized(1000, 1000), 1).board();
+  const std::vector<std::int32_t> starts{2, 3, 4, 5, 6, 7};
+  const std::vector<std::int32_t> ends(starts.size(), 999);
+  std::vector<std::int32_t> out(starts.size());
+  const std::vector<std::function<void(Options)>> questions{
+      [&](Options options) {
+        options.method = Method::bfs;
+        (void)distance(open, {1, 1}, {999, 999}, options);
+      },
+      [&](const Options& options) { (void)route(walled, {1, 1}, {999, 999}, options); },
+      [&](const Options& options) { (void)count_routes(open, {1, 1}, {999, 999}, options); },
+      [&](const Options& options) { (void)field(open, {1, 1}, {}, options); },
+      [&](const Options& options) {
+        distances(walled, Pairs<std::int32_t>{starts, starts, ends, ends}, out, options);
+      }};
+  for (const auto& ask : questions) {
+    std::stop_source stop;
+    const auto on_progress = [&stop, caller = std::this_thread::get_id()](Progress progress) {
+      EXPECT_EQ(std::this_thread::get_id(), caller);
+      EXPECT_LE(progress.done, progress.total);
+      stop.request_stop();
+    };
+    EXPECT_REFUSED(ask({.threads = 1, .stop_token = stop.get_token(), .progress = on_progress}),
+                   Cancelled, "cancelled");
+    EXPECT_REFUSED(
+        ask({.threads = 1, .progress = [](Progress) { throw std::domain_error("mine"); }}),
+        std::domain_error, "mine");
+  }
+}
+
+}  // namespace
+}  // namespace knightpath

@@ -1,0 +1,90 @@
+#include "support/testing.hpp"
+
+namespace knightpath {
+namespace {
+
+void expect_agreement(const naive::Grid& grid, Leaper piece, Dice& dice,
+                      Method method = Method::automatic) {
+  SCOPED_TRACE(grid.describe(piece));
+  const Board board = grid.board();
+  const Options options{.piece = piece, .method = method};
+  const Square from = dice.square_on(grid);
+  const naive::Distances expected(grid, from, piece);
+  const Field found = field(board, from, {}, options);
+  for (const Square square : grid.squares()) {
+    if (found.at(square) != expected(square)) FAIL() << from << " to " << square;
+  }
+  for (const Square to : dice.squares_on(grid, 6))
+    ASSERT_TRUE(answers(board, from, to, expected(to), options));
+}
+
+constexpr std::array<std::int64_t, 11> sides{1, 2, 3, 8, 31, 32, 33, 63, 64, 65, 97};
+
+TEST(Flood, MatchesSearchAroundEveryTileEdge) {
+  on_every_vector_target([] {
+    Dice dice;
+    for (const std::int64_t width : sides) {
+      for (const std::int64_t height : sides) {
+        const Square low = dice.square_on(naive::Grid::around_zero(5));
+        expect_agreement(
+            dice.with_walls({low, low + Offset{width - 1, height - 1}}, 10 * dice.between(0, 6)),
+            knight, dice);
+      }
+    }
+  });
+}
+
+TEST(Flood, MatchesSearchForEveryLeaperThatItTakesAndSomeBeyond) {
+  on_every_vector_target([] {
+    Dice dice;
+    for (const Leaper piece : naive::leapers(18)) {
+      expect_agreement(
+          dice.with_walls(naive::Grid::sized(dice.between(60, 70), dice.between(60, 70)),
+                          dice.between(1, 25)),
+          piece, dice);
+    }
+  });
+}
+
+TEST(Flood, FollowsAWindingLaneAndStopsAtACutOffRegion) {
+  Dice dice;
+  naive::Grid maze = naive::Grid::sized(130, 130);
+  for (const Square square : maze.squares()) {
+    const bool in_gap = square.y / 6 % 2 == 0 ? square.x < 5 : square.x > 126;
+    if (square.y % 6 >= 4 && (!in_gap || square.y > 110)) maze.walls.insert(square);
+  }
+  for (int round = 0; round < 10; ++round) expect_agreement(maze, knight, dice);
+  EXPECT_GT(distance(maze.board(), {1, 1}, {1, 109}), 1024);
+  EXPECT_EQ(distance(maze.board(), {1, 1}, {1, 127}), std::nullopt);
+}
+
+TEST(Flood, NeedsUnderOneByteASquareAndKeepsToItsBudget) {
+  const Board board = Dice().with_walls(naive::Grid::sized(500, 500), 1).board();
+  EXPECT_EQ(distance(board, {1, 1}, {500, 500}, {.max_memory = 500UL * 500}), 334);
+  EXPECT_REFUSED(distance(board, {1, 1}, {500, 500}, {.max_memory = 10'000}), LimitExceeded,
+                 "max_memory");
+  EXPECT_REFUSED(route(board, {1, 1}, {500, 500}, {.max_memory = 100'000}), LimitExceeded,
+                 "max_memory");
+}
+
+TEST(Textbook, MatchesSearchOnWalledBoards) {
+  Dice dice;
+  for (const Leaper piece : naive::leapers(4)) {
+    for (const std::int64_t side : sides)
+      expect_agreement(dice.with_walls(naive::Grid::sized(side, 20), 15), piece, dice, Method::bfs);
+  }
+}
+
+TEST(Textbook, FoldsTheInfiniteBoardWithoutChangingAnswers) {
+  const Board plane = Board::infinite();
+  for (const Leaper piece : naive::leapers(4)) {
+    const naive::Distances expected(naive::Grid::around_zero(30), {3, -2}, piece);
+    for (const Square to : naive::Grid::around_zero(9).squares()) {
+      ASSERT_TRUE(
+          answers(plane, {3, -2}, to, expected(to), {.piece = piece, .method = Method::bfs}));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace knightpath
