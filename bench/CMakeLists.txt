@@ -1,0 +1,18 @@
+find_package(benchmark REQUIRED)
+find_package(Boost REQUIRED CONFIG)
+find_package(fmt REQUIRED)
+find_package(hwy REQUIRED)
+
+add_executable(contest_solution contest.cpp)
+add_executable(knight_bench batch.cpp bulk.cpp graph_bfs.cpp main.cpp maps.cpp peer_native.cpp
+                            peer_scalar.cpp questions.cpp race.cpp scaling.cpp)
+knightpath_configure(contest_solution)
+knightpath_configure(knight_bench)
+target_link_libraries(knight_bench PRIVATE knightpath benchmark::benchmark Boost::headers fmt::fmt hwy::hwy)
+target_compile_definitions(knight_bench PRIVATE
+  KNIGHT_PROGRAM="$<TARGET_FILE:knight>" CONTEST_PROGRAM="$<TARGET_FILE:contest_solution>")
+add_dependencies(knight_bench knight contest_solution)
+
+# Only the peers are tuned to this machine.
+set_source_files_properties(contest.cpp peer_native.cpp PROPERTIES COMPILE_OPTIONS -march=native)
+set_source_files_properties(peer_scalar.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <algorithm>
+#include <knightpath/knightpath.hpp>
+#include <random>
+#include <utility>
+#include <vector>
+
+#include "model/box.hpp"
+
+// Square boards that start at 0,0.
+namespace bench {
+
+template <class IsWall>
+knightpath::Board make_map(std::int64_t side, IsWall is_wall) {
+  std::vector<knightpath::Square> walls;
+  knightpath::for_each_square({0, side - 1, 0, side - 1}, [&](knightpath::Square square) {
+    if (is_wall(square)) walls.push_back(square);
+  });
+  return knightpath::Board::sized(side, side, 0).with_blocked(walls);
+}
+
+/// The corners are left clear, so that they can be the ends of a route.
+inline knightpath::Board scattered_map(std::int64_t side, unsigned percent) {
+  return make_map(side, [=, random = std::mt19937(1)](knightpath::Square square) mutable {
+    const std::int64_t from_corner =
+        std::min(square.x + square.y, 2 * (side - 1) - square.x - square.y);
+    return random() % 100 < percent && from_corner > 6;
+  });
+}
+
+inline knightpath::Board rooms_map(std::int64_t side) {
+  return make_map(side, [](knightpath::Square square) {
+    const auto is_door = [](std::int64_t along) { return along % 64 / 4 == 8; };
+    return (square.x % 64 >= 62 && !is_door(square.y)) ||
+           (square.y % 64 >= 62 && !is_door(square.x));
+  });
+}
+
+/// One lane that winds to and fro from 0,0; each square of it has at most two neighbours.
+inline std::pair<knightpath::Board, knightpath::Square> corridor_map(std::int64_t side) {
+  const knightpath::Box box{0, side - 1, 0, side - 1};
+  std::vector<bool> is_lane(static_cast<std::size_t>(side * side));
+  knightpath::Square end{0, 0};
+  const auto go = [&](std::int64_t dx, std::int64_t dy) {
+    end = end + knightpath::Offset{dx, dy};
+    is_lane[knightpath::index_in(box, end)] = true;
+  };
+  go(0, 0);
+  for (std::int64_t way = 1; end.y + 6 < side; way = -way) {
+    while (box.contains(end + knightpath::Offset{5 * way, 0})) {
+      go(2 * way, 1);
+      go(2 * way, -1);
+    }
+    go(way, 2);
+    go(-way, 2);
+  }
+  return {make_map(side,
+                   [&](knightpath::Square square) {
+                     return !is_lane[knightpath::index_in(box, square)];
+                   }),
+          end};
+}
+
+}  // namespace bench

@@ -1,0 +1,3 @@
+#include "plain_formula.hpp"
+
+void bench::formula_scalar(Arrays arrays) { formula_loop(arrays); }

@@ -1,0 +1,116 @@
+"""The Python package beside its peers, in one run: python_peers.py [MAP...]."""
+
+import math
+import statistics
+import sys
+import timeit
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import chess
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_matrix
+from scipy.sparse.csgraph import shortest_path
+
+import knightpath as kp
+
+RANDOM = np.random.default_rng(1)
+
+
+def race(*runners: Callable[[], object]) -> list[float]:
+    """The median seconds of each, over repetitions that take turns."""
+    timers = [timeit.Timer(runner) for runner in runners]
+    counts = [timer.autorange()[0] for timer in timers]
+    rounds = [
+        [timer.timeit(count) / count for timer, count in zip(timers, counts, strict=True)]
+        for _ in range(5)
+    ]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+
+
+def report(what: str, ours: float, peer: str, theirs: float, bar: float | None = None) -> None:
+    verdict = f"   bar {bar}x {'holds' if theirs / ours >= bar else 'MISSED'}" if bar else ""
+    times = f"{ours * 1e6:10.3f} us   {peer:14} {theirs * 1e6:11.3f} us"
+    print(f"{what:34} {times} {theirs / ours:7.1f}x{verdict}")
+
+
+def numpy_formula(x1: NDArray[Any], y1: NDArray[Any], x2: NDArray[Any], y2: NDArray[Any]) -> Any:  # noqa: ANN401
+    x, y = np.abs(x2 - x1), np.abs(y2 - y1)
+    total = x + y
+    moves = np.maximum((np.maximum(x, y) + 1) >> 1, (total + 2) // 3)
+    moves += (moves ^ total) & 1
+    moves[(total == 1) | ((x == 2) & (y == 2))] += 2
+    return moves
+
+
+def race_arrays(dtype: type[np.signedinteger[Any]]) -> None:
+    x1, y1, x2, y2 = (RANDOM.integers(0, 10**9, 10**6).astype(dtype) for _ in range(4))
+    np.testing.assert_array_equal(kp.distances(x1, y1, x2, y2), numpy_formula(x1, y1, x2, y2))
+    ours, theirs = race(lambda: kp.distances(x1, y1, x2, y2), lambda: numpy_formula(x1, y1, x2, y2))
+    report(f"distances, 10^6 pairs, {dtype.__name__}", ours, "NumPy", theirs, 20)
+
+
+def race_calls() -> None:
+    numbers = [(start, target) for start in chess.SQUARES for target in chess.SQUARES]
+    names = [(chess.square_name(start), chess.square_name(target)) for start, target in numbers]
+
+    def each(function: Callable[[Any, Any], object], pairs: list[Any]) -> Callable[[], object]:
+        return lambda: [function(start, target) for start, target in pairs]
+
+    runners = each(kp.distance, names), each(chess.square_knight_distance, numbers)
+    np.testing.assert_equal(runners[0](), runners[1]())
+    ours, theirs = (seconds / len(names) for seconds in race(*runners))
+    report("distance, one call", ours, "python-chess", theirs, 3)
+
+
+def knight_graph(is_open: NDArray[np.bool_]) -> csr_matrix:
+    padded = np.pad(is_open, 2)
+    ys, xs = np.nonzero(is_open)
+    width = is_open.shape[1]
+    sources, targets = [], []
+    for dx, dy in [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]:
+        lands = padded[ys + dy + 2, xs + dx + 2]
+        sources.append(ys[lands] * width + xs[lands])
+        targets.append(sources[-1] + dy * width + dx)
+    edges = np.concatenate(sources), np.concatenate(targets)
+    return csr_matrix((np.ones(len(edges[0])), edges), shape=(is_open.size, is_open.size))
+
+
+def race_field(name: str, board: kp.Board) -> list[float]:
+    height, width = np.asarray(kp.field((0, 0), board)).shape
+    is_open = np.array(
+        [[not board.is_blocked((x, y)) for x in range(width)] for y in range(height)]
+    )
+    graph = knight_graph(is_open)
+    starts = RANDOM.choice(np.flatnonzero(is_open), 4).tolist()
+
+    def ours() -> list[NDArray[Any]]:
+        return [
+            np.asarray(kp.field((start % width, start // width), board, threads=1))
+            for start in starts
+        ]
+
+    def theirs() -> list[NDArray[Any]]:
+        return [shortest_path(graph, "D", unweighted=True, indices=start) for start in starts]
+
+    np.testing.assert_array_equal(np.ravel(ours()), np.nan_to_num(np.ravel(theirs()), posinf=-1))
+    seconds = [total / len(starts) for total in race(ours, theirs)]
+    report(f"field, {name}", seconds[0], "SciPy", seconds[1])
+    return seconds
+
+
+def main() -> None:
+    race_arrays(np.int64)
+    race_arrays(np.int32)
+    race_calls()
+    boards = {Path(path).stem: kp.read_map(path, origin=0) for path in sys.argv[1:]}
+    boards = boards or {"10% walls, 512": kp.Board.from_array(RANDOM.random((512, 512)) < 0.1)}
+    times = [race_field(name, board) for name, board in boards.items()]
+    ours, theirs = (math.prod(side) ** (1 / len(side)) for side in zip(*times, strict=True))
+    report("field, geometric mean", ours, "SciPy", theirs, 30)
+
+
+if __name__ == "__main__":
+    main()
