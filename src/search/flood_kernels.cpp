@@ -63,7 +63,7 @@ HWY_INLINE std::uint32_t rows_with(Rows rows, unsigned bits) {
   const Rows kept = hn::And(rows, hn::Set(d, static_cast<std::uint16_t>(bits)));
   std::array<std::uint8_t, 8> bytes{};
   hn::StoreMaskBits(d, hn::Ne(kept, hn::Zero(d)), bytes.data());
-  return bytes[0] | bytes[1] << 8U | bytes[2] << 16U | static_cast<std::uint32_t>(bytes[3]) << 24U;
+  return static_cast<std::uint32_t>(bytes[0] | bytes[1] << 8U | bytes[2] << 16U | bytes[3] << 24U);
 }
 
 HWY_INLINE void merge_into(std::uint16_t* words, Rows rows) {
