@@ -19,7 +19,7 @@ class ArrayBfs {
         static_cast<std::size_t>(stride_) * static_cast<std::size_t>(height + 2 * padding), wall);
     for (int y = 0; y < height; ++y) {
       for (int x = 0; x < stride_ - 2 * padding; ++x) {
-        if (!board.is_blocked({x, y})) blank_.data()[index_of({x, y})] = unseen;
+        if (!board.is_blocked({x, y})) blank_[static_cast<std::size_t>(index_of({x, y}))] = unseen;
       }
     }
     moves_ = blank_;
@@ -33,7 +33,7 @@ class ArrayBfs {
   }
   void flood(knightpath::Square from) { search(from, 0); }
   [[nodiscard]] int at(knightpath::Square square) const {
-    return std::max(-1, moves_.data()[index_of(square)]);
+    return std::max(-1, moves_[static_cast<std::size_t>(index_of(square))]);
   }
 
  private:

@@ -48,8 +48,9 @@ void race_on_rows(const std::string& what, int least, const std::string& folder)
     std::mt19937 random(1);
     std::uniform_int_distribution coordinate(least, 1'000'000'000);
     auto file = fmt::output_file(rows);
-    for (int field = 1; field <= 40'000'000; ++field)
+    for (int field = 1; field <= 40'000'000; ++field) {
       file.print("{}{}", coordinate(random), field % 4 == 0 ? '\n' : ' ');
+    }
   }
   const long kibibytes = run_program({KNIGHT_PROGRAM, "batch"}, rows, folder + "/ours");
   run_program({CONTEST_PROGRAM}, rows, folder + "/theirs");

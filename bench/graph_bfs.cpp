@@ -43,8 +43,9 @@ GraphBfs build_graph_bfs(const kp::Board& board) {
   kp::for_each_square(box, [&](kp::Square square) {
     for (const kp::Offset jump : kp::Jumps(kp::knight)) {
       if (board.is_blocked(square) || !box.contains(square + jump) ||
-          board.is_blocked(square + jump))
+          board.is_blocked(square + jump)) {
         continue;
+      }
       edges.emplace_back(vertex(square), vertex(square + jump));
     }
   });

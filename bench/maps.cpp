@@ -27,7 +27,10 @@ std::vector<std::pair<kp::Square, kp::Square>> random_open_pairs(const kp::Board
     }
   };
   std::vector<std::pair<kp::Square, kp::Square>> pairs;
-  while (pairs.size() < questions) pairs.push_back({pick(), pick()});
+  while (pairs.size() < questions) {
+    const kp::Square from = pick();
+    pairs.emplace_back(from, pick());
+  }
   return pairs;
 }
 
@@ -70,8 +73,9 @@ std::vector<double> race_on(const kp::Board& board) {
 
 void maps_suite(std::span<const std::string> paths) {
   std::vector<std::pair<std::string, kp::Board>> maps;
-  for (const std::string& path : paths)
+  for (const std::string& path : paths) {
     maps.emplace_back(std::filesystem::path(path).stem(), kp::read_map(path, {.origin = 0}));
+  }
   if (maps.empty()) {
     maps = {{"10% walls, 512", scattered_map(512, 10)},
             {"40% walls, 512", scattered_map(512, 40)},
@@ -82,8 +86,9 @@ void maps_suite(std::span<const std::string> paths) {
     const std::vector<double> seconds = race_on(board);
     report_ratio(name + ", two squares", seconds[0], "array BFS", seconds[1]);
     report_ratio(name + ", field", seconds[3], "array BFS", seconds[4]);
-    for (std::size_t side = 0; side < means.size(); ++side)
+    for (std::size_t side = 0; side < means.size(); ++side) {
       means[side] *= std::pow(seconds[side], 1.0 / static_cast<double>(maps.size()));
+    }
   }
   report_ratio("geometric mean, two squares", means[0], "array BFS", means[1], 6);
   report_ratio("", means[0], "Boost.Graph, already built", means[2]);

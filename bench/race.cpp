@@ -39,8 +39,9 @@ std::vector<double> race(const std::vector<Runner>& runners) {
     benchmark::RegisterBenchmark(runner.name.c_str(), loop)->UseRealTime()->MinTime(0.1);
   }
   Collector collector;
-  for (std::size_t round = 0; round < repetitions; ++round)
+  for (std::size_t round = 0; round < repetitions; ++round) {
     benchmark::RunSpecifiedBenchmarks(&collector);
+  }
   benchmark::ClearRegisteredBenchmarks();
   std::vector<double> medians;
   for (const Runner& runner : runners) {

@@ -50,8 +50,9 @@ void measure(const std::string& kind, std::int64_t side, const kp::Board& board,
 }  // namespace
 
 void scaling_suite() {
-  for (const std::int64_t side : {1250, 2500, 5000, 10'000})
+  for (const std::int64_t side : {1250, 2500, 5000, 10'000}) {
     measure("10% walls", side, scattered_map(side, 10), {side - 1, side - 1});
+  }
   for (const std::int64_t side : {1250, 2500, 5000}) {
     const auto [board, end] = corridor_map(side);
     measure("corridor", side, board, end);

@@ -10,8 +10,9 @@ void fuzz(const std::string& input) {
     accepts([&] {
       const text::Map map = text::read_map(text::TextSource::of(input), format);
       require(area(terrain_of(map.board).box()) <= static_cast<double>(input.size()));
-      for (const auto& [letter, square] : map.letters)
+      for (const auto& [letter, square] : map.letters) {
         require(terrain_of(map.board).can_land(square));
+      }
     });
   }
 }

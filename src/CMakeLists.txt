@@ -42,6 +42,7 @@ add_library(knightpath STATIC
   query/trace.cpp
   query/windows.cpp
   search/best_first.cpp
+  search/cage.cpp
   search/flood.cpp
   search/flood_kernels.cpp
   search/steering.cpp

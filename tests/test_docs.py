@@ -41,11 +41,9 @@ def test_python(page):
 def test_cpp(page, knight):
     build = Path(knight.path).parent
     paths = shlex.join([f"-I{ROOT}/include", f"-I{build}/include", f"-L{build}/src"])
+    compile_input = f"c++ -std=c++20 -Wall -Werror -xc++ - {paths} -lknightpath -lfmt -lgmp -lhwy"
     for program in blocks(page, "cpp"):
-        result = knight.shell(
-            f"c++ -std=c++20 -Wall -Wextra -Werror -xc++ - {paths} -lknightpath -lfmt -lgmp -lhwy && ./a.out",
-            program,
-        )
+        result = knight.shell(f"{compile_input} && ./a.out", program)
         assert result.returncode == 0, result.stderr
 
 

@@ -22,8 +22,9 @@ BatchJob read_job(const Question& question) {
                .modulus = read_modulus(arguments)};
   if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");
   if (!job.rules.wait && job.ask != Ask::meet) throw InvalidInput("--no-wait needs --ask meet");
-  if (arguments.has("--fen") && job.ask == Ask::meet)
+  if (arguments.has("--fen") && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --fen");
+  }
   return job;
 }
 

@@ -4,7 +4,6 @@
 
 #include "cli/question.hpp"
 #include "text/json.hpp"
-#include "text/square_list.hpp"
 
 namespace knightpath::cli {
 namespace {
@@ -35,15 +34,9 @@ std::string explanation(const query::Verdict& verdict, const text::Scene& scene,
                      scene.notation(*verdict.better));
 }
 
-std::vector<text::TypedSquare> read_route(const Question& question) {
-  if (!question.arguments.operands.empty()) return question.listed_squares();
-  prompt_if_interactive("the route");
-  return text::parse_squares(text::TextSource::standard_input().read_all());
-}
-
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
-  const text::Scene scene = question.stage.scene(read_route(question));
+  const text::Scene scene = question.stage.scene(question.listed_squares("the route"));
   const query::Verdict verdict = query::check_route(scene.board, scene.squares, question.options);
   const bool accepted = verdict.kind == Kind::shortest;
   if (question.format == "json") {

@@ -42,10 +42,12 @@ std::optional<std::int64_t> Arguments::integer(std::string_view flag, std::int64
                                                std::int64_t most) const {
   return parsed(flag, [=](const std::string& text) {
     const std::int64_t number = text::parse_integer(text::trimmed(text));
-    if (number < least)
+    if (number < least) {
       throw InvalidInput(fmt::format("{} is too small; the least is {}", number, least));
-    if (number > most)
+    }
+    if (number > most) {
       throw InvalidInput(fmt::format("{} is too large; the most is {}", number, most));
+    }
     return number;
   });
 }
@@ -62,8 +64,9 @@ std::string Arguments::choice(std::string_view flag) const {
 }
 
 void Arguments::forbid_together(std::string_view flag, std::string_view other) const {
-  if (has(flag) && has(other))
+  if (has(flag) && has(other)) {
     throw InvalidInput(fmt::format("{} cannot be combined with {}", flag, other));
+  }
 }
 
 void Arguments::require_with(std::string_view flag, std::string_view other) const {

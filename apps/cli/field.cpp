@@ -15,8 +15,9 @@ void for_each_row(const Field& field, YAxis y_axis, WriteRow write_row) {
   for (std::int64_t row = 0; row < cells.box.height(); ++row) {
     const std::size_t first = index_in(cells.box, draw::square_at(cells.box, y_axis, 0, row));
     write_row([&](auto write_cell) {
-      for (std::size_t column = 0; std::cmp_less(column, cells.box.width()); ++column)
+      for (std::size_t column = 0; std::cmp_less(column, cells.box.width()); ++column) {
         write_cell(cells.at(first + column));
+      }
     });
   }
 }
@@ -35,8 +36,9 @@ void write_json(text::Sink& out, const Field& field, const text::Scene& scene, b
     json.key("from").square(scene.squares.front()).key("window").window(cells_of(field).box);
     if (as_histogram) {
       json.key("histogram").array([&] {
-        for (const auto& entry : field.histogram())
+        for (const auto& entry : field.histogram()) {
           json.array([&] { json.number(entry.first).number(entry.second); });
+        }
       });
       return;
     }
@@ -52,8 +54,9 @@ ExitCode run(const Arguments& arguments) {
   arguments.forbid_together("--histogram", "--show");
   Question question(arguments);
   const bool as_histogram = arguments.has("--histogram");
-  if (as_histogram && question.wants_picture())
+  if (as_histogram && question.wants_picture()) {
     throw InvalidInput("--histogram writes only text, csv or json");
+  }
   const text::Scene scene = question.scene();
   View view{arguments.parsed("--window", text::parse_ranges).value_or(Bounds{}),
             arguments.integer("--within", 0)};

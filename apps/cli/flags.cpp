@@ -115,8 +115,9 @@ text::BoardChoice read_board_choice(const Arguments& arguments) {
 }
 
 std::string read_format(const Arguments& arguments) {
-  if (arguments.has("--json") && arguments.choice("--format") != "json")
+  if (arguments.has("--json") && arguments.choice("--format") != "json") {
     arguments.forbid_together("--json", "--format");
+  }
   if (arguments.has("--json")) return "json";
   if (arguments.has("--format")) return arguments.choice("--format");
 

@@ -1,29 +1,23 @@
 #include "cli/answers.hpp"
 #include "cli/console.hpp"
 #include "cli/question.hpp"
-#include "text/square_list.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-std::vector<text::TypedSquare> read_pieces(const Question& question) {
-  if (!question.arguments.operands.empty()) return question.listed_squares();
-  prompt_if_interactive("the pieces' squares");
-  return text::read_squares(text::TextSource::standard_input(), text::PerLine::many,
-                            question.stage.choice().map.has_value(), warn);
-}
-
 ExitCode run(const Arguments& arguments) {
-  if (arguments.has("--fen"))
+  if (arguments.has("--fen")) {
     throw InvalidInput(
         "meet cannot use --fen, where each piece would see another board; use --block");
+  }
   const MeetRules rules{
       .wait = !arguments.has("--no-wait"),
       .minimize = arguments.choice("--minimize") == "moves" ? Minimize::moves : Minimize::turns};
-  if (!rules.wait && rules.minimize == Minimize::moves)
+  if (!rules.wait && rules.minimize == Minimize::moves) {
     throw InvalidInput("--minimize moves cannot be combined with --no-wait");
+  }
   Question question(arguments);
-  const text::Scene scene = question.stage.scene(read_pieces(question));
+  const text::Scene scene = question.stage.scene(question.listed_squares("the pieces' squares"));
   const std::optional<Meeting> meeting = meet(scene.board, scene.squares, rules, question.options);
   if (question.format == "json") {
     Answers(question.output, true, scene).meeting_json(meeting, arguments.has("--routes"));
@@ -34,8 +28,9 @@ ExitCode run(const Arguments& arguments) {
   draw::Diagram diagram{scene.board, scene.notation, scene.squares};
   if (meeting) diagram.goal = meeting->square;
   if (meeting && (draws || arguments.has("--routes"))) diagram.routes = meeting->routes();
-  if (!meeting && question.wants_picture())
+  if (!meeting && question.wants_picture()) {
     tell("there is no meeting, so the picture shows only the board");
+  }
   if (!meeting && !question.wants_picture()) question.output << "-1\n";
   if (meeting && !question.wants_picture()) {
     question.output << (rules.minimize == Minimize::moves ? meeting->moves() : meeting->turns)

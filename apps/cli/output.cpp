@@ -34,7 +34,7 @@ mode_t mode_of_new_files() {
 
 }  // namespace
 
-Output::Output(const std::optional<std::string>& path) : descriptor_(STDOUT_FILENO) {
+Output::Output(const std::optional<std::string>& path) {
   if (path && *path != "-" && *path != "/dev/stdout") {
     name_ = text::printable(*path);
     std::error_code unknown;
@@ -63,8 +63,9 @@ void Output::open_draft(const std::filesystem::path& path) {
   fchmod(descriptor_, replaces ? old.st_mode & 0777U : mode_of_new_files());
   draft_to_remove = draft_.c_str();
   for (const int signal_number : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal_number, remove_draft_and_die) == SIG_IGN)
+    if (std::signal(signal_number, remove_draft_and_die) == SIG_IGN) {
       std::signal(signal_number, SIG_IGN);
+    }
   }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <filesystem>
 #include <optional>
 #include <string>
@@ -32,7 +34,7 @@ class Output final : public text::Sink {
   [[noreturn]] void fail() const;
 
   std::string name_ = "standard output";
-  int descriptor_;
+  int descriptor_ = STDOUT_FILENO;
   bool is_terminal_ = false;
   std::filesystem::path destination_;
   std::string draft_;

@@ -25,8 +25,9 @@ std::vector<std::string> unshielded(std::vector<std::string> words) {
 
 std::string examples_help(std::span<const Example> examples) {
   std::string text = "Examples:\n";
-  for (const auto& [line, meaning] : examples)
+  for (const auto& [line, meaning] : examples) {
     text += fmt::format("  {:<54}  # {}\n", line, meaning);
+  }
   return text;
 }
 
@@ -67,8 +68,9 @@ Arguments collect(const CLI::App& subcommand) {
   Arguments arguments{&command, unshielded(subcommand.get_option("operands")->results())};
   for (const Flag& flag : command.flags) {
     const std::vector<std::string>& values = subcommand.get_option(flag.name)->results();
-    if (values.size() > 1 && !flag.repeats && !flag.value.empty())
+    if (values.size() > 1 && !flag.repeats && !flag.value.empty()) {
       throw InvalidInput(fmt::format("{} was given twice", flag.name));
+    }
     if (!values.empty()) arguments.flags[flag.name] = unshielded(values);
   }
   const std::size_t count = arguments.operands.size();
@@ -84,6 +86,12 @@ Arguments collect(const CLI::App& subcommand) {
 }  // namespace
 
 std::optional<Arguments> parse_command_line(std::span<char* const> words) {
+  const std::string_view first = words.empty() ? "-" : words.front();
+  if (!first.starts_with('-') &&
+      std::ranges::find(commands(), first, &Command::name) == commands().end()) {
+    throw InvalidInput(
+        fmt::format("{} is not a command; see knight --help", text::in_quotes(first)));
+  }
   CLI::App app{std::string(program_summary), "knight"};
   app.formatter(std::make_shared<Formatter>());
   app.get_formatter()->column_width(24);
@@ -118,8 +126,9 @@ std::optional<Arguments> parse_command_line(std::span<char* const> words) {
     throw InvalidInput(fmt::format("{}; see knight {}--help", text::printable(reason),
                                    chosen.empty() ? "" : chosen.front()->get_name() + " "));
   }
-  if (app.get_subcommands().empty())
+  if (app.get_subcommands().empty()) {
     throw InvalidInput(fmt::format("a command is needed\n\n{}", app.help()));
+  }
   return collect(*app.get_subcommands().front());
 }
 

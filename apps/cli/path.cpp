@@ -8,23 +8,28 @@ namespace knightpath::cli {
 namespace {
 
 void write_every_route(Question& question, const text::Scene& scene) {
-  if (question.format != "text" && question.format != "json")
+  if (question.format != "text" && question.format != "json") {
     throw InvalidInput("--all writes only text or json");
+  }
   std::int64_t left = question.arguments.integer("--limit", 0).value_or(INT64_MAX);
   const Routes all = routes(scene.board, scene.squares[0], scene.squares[1], question.options);
   if (left == 0) return;
   Answers answers(question.output, question.format == "json", scene);
-  Routes::Iterator route = all.begin();
-  answers.route(*route);
-  question.output.flush();
-  while (route != Routes::end() && --left > 0 && ++route != Routes::end()) answers.route(*route);
+  bool is_first = true;
+  for (const Route& route : all) {
+    answers.route(route);
+    if (std::exchange(is_first, false)) question.output.flush();
+    if (--left == 0) break;
+  }
+  if (is_first) answers.route({});
 }
 
 void write_one_route(Question& question, const text::Scene& scene) {
   const Route found = route(scene.board, scene.squares[0], scene.squares[1], question.options);
   if (question.format == "csv") {
-    for (const Square square : found)
+    for (const Square square : found) {
       question.output << describe(scene.notation.ordered(square)) << "\n";
+    }
     if (!found) question.output << "-1\n";
   } else if (!question.wants_picture()) {
     Answers(question.output, question.format == "json", scene).route(found);
@@ -33,8 +38,9 @@ void write_one_route(Question& question, const text::Scene& scene) {
   draw::Diagram diagram = question.diagram(scene);
   diagram.goal = scene.squares[1];
   if (found) diagram.routes = {found};
-  if (!found && question.wants_picture())
+  if (!found && question.wants_picture()) {
     tell("there is no route, so the picture shows only the board");
+  }
   question.draw(diagram);
 }
 

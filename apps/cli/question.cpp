@@ -15,8 +15,9 @@ Question::Question(const Arguments& given)
       options(read_options(given)),
       stage(read_board_choice(given)),
       output(given.value("--output")) {
-  if (format == "png" && output.is_terminal())
+  if (format == "png" && output.is_terminal()) {
     throw InvalidInput("a PNG would garble the terminal; name a file with -o");
+  }
   if (arguments.has("--show") && format != "text" && !wants_picture()) {
     throw InvalidInput(fmt::format("--show cannot be combined with {} output", format));
   }
@@ -25,12 +26,18 @@ Question::Question(const Arguments& given)
 text::Scene Question::scene() const {
   std::vector<text::TypedSquare> squares;
   squares.reserve(arguments.operands.size());
-  for (const std::string& operand : arguments.operands)
+  for (const std::string& operand : arguments.operands) {
     squares.push_back(text::parse_square(operand));
+  }
   return stage.scene(squares);
 }
 
-std::vector<text::TypedSquare> Question::listed_squares() const {
+std::vector<text::TypedSquare> Question::listed_squares(std::string_view what) const {
+  if (arguments.operands.empty()) {
+    prompt_if_interactive(what);
+    return text::read_squares(text::TextSource::standard_input(), text::PerLine::many,
+                              stage.choice().map.has_value(), warn);
+  }
   std::vector<text::TypedSquare> squares;
   for (const std::string& operand : arguments.operands) {
     const std::vector<text::TypedSquare> more = text::parse_squares(operand);

@@ -13,8 +13,8 @@ struct Question {
   /// The scene of the operands, each of which is one square.
   [[nodiscard]] text::Scene scene() const;
 
-  /// The squares of all the operands, any of which may hold several.
-  [[nodiscard]] std::vector<text::TypedSquare> listed_squares() const;
+  /// The squares of all the operands, any of which may hold several; or else of standard input.
+  [[nodiscard]] std::vector<text::TypedSquare> listed_squares(std::string_view what) const;
 
   [[nodiscard]] bool wants_picture() const { return format == "svg" || format == "png"; }
 

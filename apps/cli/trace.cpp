@@ -17,15 +17,17 @@ ExitCode run(const Arguments& arguments) {
   } else if (question.format == "json") {
     text::Json json(question.output, scene.notation);
     json.line([&] { text::write_trace_members(json, trace); });
-    if (const std::string fold = text::fold_note(trace, scene); !fold.empty())
+    if (const std::string fold = text::fold_note(trace, scene); !fold.empty()) {
       tell("note: " + fold);
+    }
   } else {
     text::write_trace_table(question.output, trace, scene);
   }
   question.finish();
   if (const std::string note = text::wrong_answer_note(trace, question.options.piece);
-      !note.empty())
+      !note.empty()) {
     tell("note: " + note);
+  }
   return ExitCode::answered;
 }
 

@@ -23,8 +23,9 @@ class Form {
     const auto json = nlohmann::json::parse(body, nullptr, false);
     if (!json.is_object()) throw InvalidInput("the request is not a JSON object");
     for (const auto& [name, value] : json.items()) {
-      if (!value.is_string())
+      if (!value.is_string()) {
         throw InvalidInput(fmt::format("the value of {} is not a string", text::in_quotes(name)));
+      }
       values_[name] = text::trimmed(value.get_ref<const std::string&>());
     }
   }
@@ -69,8 +70,9 @@ std::string answer_request(std::string_view body) {
   const Options options{.piece = form["piece"].empty() ? knight : text::parse_piece(form["piece"]),
                         .threads = 1,
                         .max_memory = 64U << 20U};
-  if (options.piece.b() > longest_jump)
+  if (options.piece.b() > longest_jump) {
     throw LimitExceeded(fmt::format("the explorer takes jumps of up to {} squares", longest_jump));
+  }
 
   text::BoardChoice choice{.rules = {.safe = !form["safe"].empty()}};
   if (!form["fen"].empty()) {
@@ -85,8 +87,9 @@ std::string answer_request(std::string_view body) {
   const Setting setting{scene, choice.position, options};
   text::Sink story;
   if (form["mode"] == "meet") {
-    if (choice.position)
+    if (choice.position) {
       throw InvalidInput("two knights cannot meet in a chess position; clear the FEN");
+    }
     const Box window = query::exact_window(terrain, hull(from, to), options.piece);
     require_drawable(window);
     const Box shown = terrain.is_open_plane() ? grown(hull(from, to), options.piece.b()) : window;

@@ -18,8 +18,9 @@ void unfold(query::Trace& trace) {
   };
   for (query::TraceStep& step : trace.steps) {
     step.square = frame.unfold(step.square);
-    for (auto* squares : {&step.fresh, &step.outside, &step.seen, &step.blocked})
+    for (auto* squares : {&step.fresh, &step.outside, &step.seen, &step.blocked}) {
       unfold_all(*squares);
+    }
   }
   unfold_all(trace.route);
   const Box& window = frame.window;
@@ -59,8 +60,9 @@ void write_board(text::Json& json, const Setting& setting, const Box& drawn) {
   });
   json.key("pieces").array([&] {
     for_each_square(drawn, [&](Square square) {
-      if (const auto piece = piece_at(square))
+      if (const auto piece = piece_at(square)) {
         json.object([&] { json.key("square").square(square).key("letter").string({&*piece, 1}); });
+      }
     });
   });
   json.key("reach").number(setting.options.piece.b());

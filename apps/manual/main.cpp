@@ -40,8 +40,9 @@ std::string man_page() {
     page += fmt::format(".SS knight {} {}\n{}.\n", command.name, roff(command.operands),
                         roff(command.summary));
     for (const Flag& flag : command.flags) page += is_own(flag) ? man_entry(flag) : "";
-    for (const auto& [line, meaning] : command.examples)
+    for (const auto& [line, meaning] : command.examples) {
       page += fmt::format(".TP\n$ {}\n{}\n", roff(line), roff(meaning));
+    }
   }
   page += ".SH OPTIONS\nEvery command but explore takes these.\n";
   std::string group;
@@ -74,8 +75,9 @@ std::string bash_completion() {
       value_cases += fmt::format("    {}:{}{}) {} ;;\n", command.name, flag.name, alias, action);
     }
     flag_cases += "' ;;\n";
-    if (command.operands == "[FILE]")
+    if (command.operands == "[FILE]") {
       value_cases += fmt::format("    {}:*) [[ $current == -* ]] || files=1 ;;\n", command.name);
+    }
   }
   return fmt::format(R"(# shellcheck shell=bash
 _knight() {{
@@ -96,26 +98,32 @@ complete -F _knight knight
                      names, flag_cases, value_cases);
 }
 
+std::string zsh(std::string_view text) {
+  return escaped(text, {{'\'', "'\\''"}, {':', "\\:"}, {'[', "\\["}, {']', "\\]"}});
+}
+
+std::string zsh_entries(const Flag& flag) {
+  std::string entries;
+  std::string action = flag.value == "FILE" ? "_files" : " ";
+  if (!flag.suggestions.empty()) action = fmt::format("({})", fmt::join(flag.suggestions, " "));
+  const std::string value =
+      flag.value.empty() ? "" : fmt::format(":{}:{}", zsh(flag.value), action);
+  for (const std::string& name : {flag.name, flag.short_name}) {
+    if (!name.empty()) {
+      entries += fmt::format(" \\\n    '{}{}[{}]{}'", flag.repeats ? "*" : "", name, zsh(flag.help),
+                             value);
+    }
+  }
+  return entries;
+}
+
 std::string zsh_completion() {
-  const auto zsh = [](std::string_view text) {
-    return escaped(text, {{'\'', "'\\''"}, {':', "\\:"}, {'[', "\\["}, {']', "\\]"}});
-  };
   std::string names;
   std::string cases;
   for (const Command& command : commands()) {
     names += fmt::format("    '{}:{}'\n", command.name, zsh(command.summary));
     cases += fmt::format("  {}) _arguments '--help[Show this help]'", command.name);
-    for (const Flag& flag : command.flags) {
-      std::string action = flag.value == "FILE" ? "_files" : " ";
-      if (!flag.suggestions.empty()) action = fmt::format("({})", fmt::join(flag.suggestions, " "));
-      const std::string value =
-          flag.value.empty() ? "" : fmt::format(":{}:{}", zsh(flag.value), action);
-      for (const std::string& name : {flag.name, flag.short_name}) {
-        if (!name.empty())
-          cases += fmt::format(" \\\n    '{}{}[{}]{}'", flag.repeats ? "*" : "", name,
-                               zsh(flag.help), value);
-      }
-    }
+    for (const Flag& flag : command.flags) cases += zsh_entries(flag);
     cases += command.operands == "[FILE]" ? " \\\n    ':file:_files' ;;\n"
                                           : " \\\n    '*:square: ' ;;\n";
   }

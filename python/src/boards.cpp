@@ -97,8 +97,9 @@ void bind_position(nb::module_& module) {
             const nb::object text = nb::hasattr(fen, "fen")         ? fen.attr("fen")()
                                     : nb::hasattr(fen, "board_fen") ? fen.attr("board_fen")()
                                                                     : nb::borrow(fen);
-            if (!nb::isinstance<nb::str>(text))
+            if (!nb::isinstance<nb::str>(text)) {
               throw InvalidInput("a position is a FEN string or a python-chess board");
+            }
             return Position::from_fen(nb::cast<std::string>(text));
           },
           "fen"_a, "From FEN, EPD or a python-chess board. The placement field alone is enough.")

@@ -95,8 +95,9 @@ text::TypedSquare to_square(nb::handle value) {
 }
 
 std::vector<text::TypedSquare> to_squares(nb::handle values) {
-  if (is_text(values))
+  if (is_text(values)) {
     throw InvalidInput("expected a list of squares, like ['a1', 'h8'], not one string");
+  }
   std::vector<text::TypedSquare> squares;
   for (const nb::handle value : values) squares.push_back(to_square(value));
   return squares;
@@ -124,8 +125,9 @@ Options to_options(const nb::kwargs& keywords) {
     if (name == "piece") {
       options.piece = to_piece(value);
     } else if (name == "method") {
-      if (to_text(value) != "auto" && to_text(value) != "bfs")
+      if (to_text(value) != "auto" && to_text(value) != "bfs") {
         throw InvalidInput("method must be 'auto' or 'bfs'");
+      }
       options.method = to_text(value) == "bfs" ? Method::bfs : Method::automatic;
     } else if (name == "threads") {
       constexpr std::int64_t most_threads = 1024;

@@ -79,8 +79,9 @@ nb::object ask_count(nb::handle start, nb::handle target, const PyBoard* board,
 
 std::optional<PyMeeting> ask_meet(nb::handle squares, const PyBoard* board, bool wait,
                                   const std::string& minimize, const nb::kwargs& keywords) {
-  if (minimize != "turns" && minimize != "moves")
+  if (minimize != "turns" && minimize != "moves") {
     throw InvalidInput("minimize must be 'turns' or 'moves'");
+  }
   const Question question(to_squares(squares), board, keywords);
   const MeetRules rules{wait, minimize == "moves" ? Minimize::moves : Minimize::turns};
   const auto meeting = without_gil(

@@ -40,8 +40,9 @@ std::string text_of(const PyRoute& self) {
 }
 
 nb::object item_of(const PyRoute& self, nb::handle index) {
-  if (nb::isinstance<nb::slice>(index))
+  if (nb::isinstance<nb::slice>(index)) {
     return nb::cast(std::vector(self.route.begin(), self.route.end()))[index];
+  }
   const std::int64_t size = std::ssize(self.route);
   const std::int64_t place = to_integer(index, "an index");
   if (place < -size || place >= size) throw nb::index_error("route index out of range");
@@ -67,8 +68,9 @@ void bind_route(nb::module_& module) {
       .def("__repr__",
            [](const PyRoute& self) {
              constexpr std::size_t most_listed = 20;
-             if (self.route.size() > most_listed)
+             if (self.route.size() > most_listed) {
                return fmt::format("<Route of {} moves>", self.route.moves());
+             }
              return fmt::format("<Route {}>", self.route ? text_of(self) : "(none)");
            })
       .def("_repr_svg_", [](const PyRoute& self) {

@@ -23,8 +23,9 @@ std::vector<std::int64_t> ticks(std::int64_t min, std::int64_t max, double cell,
     step = round % 3 == 1 ? step / 2 * 5 : step * 2;
   }
   std::vector<std::int64_t> values;
-  for (std::int64_t value = ceil_div(min, step) * step; value <= max; value += step)
+  for (std::int64_t value = ceil_div(min, step) * step; value <= max; value += step) {
     values.push_back(value);
+  }
   if (values.empty()) values.push_back(min);
   return values;
 }

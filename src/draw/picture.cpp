@@ -28,8 +28,9 @@ class Painter {
     paint_squares();
     page_.draw_axes(canvas_);
     const bool is_detailed = cell_ >= detailed_cell;
-    if (is_detailed)
+    if (is_detailed) {
       for_each_square(page_.window(), [this](Square square) { paint_contents(square); });
+    }
     if (diagram_.goal) paint_ring(*diagram_.goal);
     for (std::size_t index = 0; index < diagram_.routes.size(); ++index) {
       if (is_detailed) {
@@ -96,9 +97,10 @@ class Painter {
     } else if (const Moves moves = diagram_.field ? diagram_.field->at(square) : std::nullopt) {
       const double size =
           std::min(cell_ * 0.45, cell_ * 0.84 / label_width(std::to_string(furthest_).size(), 1));
-      if (size >= 7)
+      if (size >= 7) {
         canvas_.label(std::to_string(*moves), centre, size, ink_on(colour_of(square)),
                       Anchor::middle);
+      }
     }
   }
 
@@ -186,8 +188,9 @@ class Painter {
     const Point corner = page_.legend_corner() + Point{0, 2};
     const std::int64_t steps = std::min<std::int64_t>(furthest_ - nearest_ + 1, 110);
     Image scale{static_cast<std::size_t>(steps), 1, {}};
-    for (std::int64_t step = 0; step < steps; ++step)
+    for (std::int64_t step = 0; step < steps; ++step) {
       scale.pixels.push_back(heat(step, 0, steps - 1));
+    }
     canvas_.blocks(scale, corner, bar);
     const auto caption = [&](const std::string& text, double x, Anchor anchor) {
       canvas_.label(text, corner + Point{x, bar.y + 13}, Page::label_size, faint_ink, anchor);
@@ -202,8 +205,9 @@ class Painter {
       caption(text, x, Anchor::middle);
     };
     key(unreached, "none", bar.x + 56);
-    if (!diagram_.position && terrain_of(diagram_.board).has_walls())
+    if (!diagram_.position && terrain_of(diagram_.board).has_walls()) {
       key(wall, "blocked", bar.x + 124);
+    }
   }
 
   static constexpr double badge_radius = 0.24;

@@ -77,8 +77,9 @@ class PngCanvas final : public Canvas {
     const double advance = character_width * size;
     at.x -= advance * static_cast<double>(text.size()) * static_cast<double>(anchor) / 2;
     for (const char character : text) {
-      for (const Polyline& line : character_strokes(character, at, size))
+      for (const Polyline& line : character_strokes(character, at, size)) {
         cover_line(line, size * 0.1);
+      }
       at.x += advance;
     }
     paint(colour);

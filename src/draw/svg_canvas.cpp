@@ -15,8 +15,9 @@ std::string hex(Colour colour) {
 
 std::string points(const Polyline& line) {
   std::string text;
-  for (const Point point : line)
+  for (const Point point : line) {
     text += fmt::format("{}{:.1f},{:.1f}", text.empty() ? "" : " ", point.x, point.y);
+  }
   return text;
 }
 
@@ -68,8 +69,9 @@ class SvgCanvas final : public Canvas {
         R"svg(<g transform="translate({} {}) scale({} {})" shape-rendering="crispEdges">)svg",
         corner.x, corner.y, size.x / static_cast<double>(image.width),
         size.y / static_cast<double>(image.height)));
-    for (const auto& [colour, path] : paths)
+    for (const auto& [colour, path] : paths) {
       add(fmt::format(R"(<path fill="{}" d="{}"/>)", colour, path));
+    }
     add("</g>");
   }
 

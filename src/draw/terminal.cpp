@@ -70,13 +70,15 @@ class Grid {
       const std::string label = notation_.column_label(sample(column, 0).x);
       const std::size_t end =
           margin_ + 1 + static_cast<std::size_t>(column + 1) * (cell_width_ + 1);
-      if (labels.size() + label.size() < end)
+      if (labels.size() + label.size() < end) {
         labels.append(end - labels.size() - label.size(), ' ').append(label);
+      }
     }
     out << labels << "\n";
     if (scale_ > 1) out << fmt::format("Each cell stands for {0}x{0} squares.\n", scale_);
-    if (is_sketch_ && diagram_.field)
+    if (is_sketch_ && diagram_.field) {
       out << fmt::format("Shades 0 to 9 stand for {} to {} moves.\n", nearest_, furthest_);
+    }
   }
 
  private:
@@ -106,8 +108,9 @@ class Grid {
       const bool has_number = !is_meeting || (!is_sketch_ && !diagram_.routes.empty());
       mark(diagram_.starts[piece], letter(piece) + (has_number ? "0" : ""), route_colour(piece));
     }
-    if (diagram_.goal && (is_meeting || is_sketch_ || diagram_.routes.empty()))
+    if (diagram_.goal && (is_meeting || is_sketch_ || diagram_.routes.empty())) {
       mark(*diagram_.goal, "*", danger);
+    }
   }
 
   [[nodiscard]] Cell cell_at(std::int64_t column, std::int64_t row) const {

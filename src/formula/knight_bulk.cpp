@@ -142,8 +142,9 @@ class Kernel {
     const V dx = span_of(&pairs_.from_x[index], &pairs_.to_x[index], least_x, greatest_x);
     const V dy = span_of(&pairs_.from_y[index], &pairs_.to_y[index], least_y, greatest_y);
     if (!hn::AllFalse(
-            d, hn::Or(x_.excludes(d, least_x, greatest_x), y_.excludes(d, least_y, greatest_y))))
+            d, hn::Or(x_.excludes(d, least_x, greatest_x), y_.excludes(d, least_y, greatest_y)))) {
       return false;
+    }
     const V longer = hn::Max(dx, dy);
     if (is_narrow && !hn::AllFalse(d, hn::Lt(longer, hn::Set(d, beyond_exceptions)))) return false;
 
@@ -194,8 +195,9 @@ std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs, st
     // On a small board nearly every group of pairs has a near one.
     const bool is_roomy = long_side > 64;
     while (index + lanes <= out.size()) {
-      while (is_roomy && index + 4 * lanes <= out.size() && kernel.answer_distant(index))
+      while (is_roomy && index + 4 * lanes <= out.size() && kernel.answer_distant(index)) {
         index += 4 * lanes;
+      }
       for (int vector = 0; vector < 4 && index + lanes <= out.size(); ++vector, index += lanes) {
         if (kernel.answer_any(index, short_side <= 4)) continue;
         const std::size_t stop = one_by_one(box, allowed, pairs, out.data(), index, index + lanes);

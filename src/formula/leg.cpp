@@ -1,6 +1,6 @@
 #include "formula/leg.hpp"
 
-#include <algorithm>
+#include "formula/leaper_plane.hpp"
 
 namespace knightpath::formula {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "formula/open_metric.hpp"
+#include "model/descent.hpp"
 
 namespace knightpath::formula {
 
@@ -15,11 +15,6 @@ struct Leg {
   std::int64_t moves;
   DistanceMap from_start;
   DistanceMap from_end;
-
-  static Leg between(const OpenMetric& metric, Square from, Square to, std::int64_t moves) {
-    return {metric.box(),          metric.piece(),     from, to, moves,
-            metric.map_from(from), metric.map_from(to)};
-  }
 
   /// Whether some shortest route lands there.
   [[nodiscard]] bool passes(Square square) const;

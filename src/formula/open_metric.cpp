@@ -30,6 +30,12 @@ bool OpenMetric::covers(const Box& box, Leaper piece) {
          (short_side >= 2 * b && long_side >= 3 * b);
 }
 
+bool OpenMetric::searches_corners(const Box& box, Leaper piece) {
+  // The search has about b / a steps.
+  return piece.a() > 0 && piece.b() > 8 * piece.a() && !axes_are_independent(box, piece) &&
+         std::min(box.width(), box.height()) < 3 * std::int64_t{piece.b()};
+}
+
 Moves OpenMetric::operator()(Square from, Square to) const {
   if (!box_.contains(from) || !box_.contains(to)) return std::nullopt;
   if (piece_ == knight) return detail::knight_in_box(box_, from, to);

@@ -13,6 +13,9 @@ class OpenMetric {
   /// False for the shapes that need a search: small boards and narrow strips of long leapers.
   static bool covers(const Box& box, Leaper piece);
 
+  /// Whether, on a covered shape, a distance between two corner blocks may cost a long search.
+  static bool searches_corners(const Box& box, Leaper piece);
+
   /// The shape must be covered.
   OpenMetric(const Box& box, Leaper piece) : box_(box), piece_(piece), plane_(piece) {}
 

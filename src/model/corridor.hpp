@@ -17,6 +17,8 @@ struct Corridor {
   std::function<bool(Square, std::int64_t)> admits;
   /// No more squares than this are admitted.
   double area;
+  /// Its layers are known to widen steadily for at least this many moves.
+  std::int64_t widening_moves = 0;
 };
 
 }  // namespace knightpath::detail

@@ -25,7 +25,7 @@ class Jumps {
   [[nodiscard]] constexpr std::size_t size() const { return size_; }
   constexpr Offset operator[](std::size_t index) const { return jumps_[index]; }
   [[nodiscard]] constexpr bool contains(Offset jump) const {
-    return std::find(begin(), end(), jump) != end();
+    return std::ranges::find(begin(), end(), jump) != end();
   }
 
  private:

@@ -33,8 +33,9 @@ void add_attacks(const Position& position, char piece, Square source, Square lif
 }  // namespace
 
 std::optional<char> Position::piece_at(Square square) const {
-  if (!chessboard.contains(square) || pieces_[index_in(chessboard, square)] == 0)
+  if (!chessboard.contains(square) || pieces_[index_in(chessboard, square)] == 0) {
     return std::nullopt;
+  }
   return pieces_[index_in(chessboard, square)];
 }
 

@@ -29,8 +29,8 @@ Terrain Terrain::with_blocked(std::span<const Square> squares) const {
     for (const Square wall : walls) grid.block(wall);
     return {std::move(grid), y_axis_};
   }
-  std::sort(walls.begin(), walls.end());
-  walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
+  std::ranges::sort(walls);
+  walls.erase(std::ranges::unique(walls).begin(), walls.end());
   return result;
 }
 

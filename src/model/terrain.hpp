@@ -37,7 +37,7 @@ class Terrain {
   /// The square must be on the board.
   [[nodiscard]] bool is_wall(Square square) const {
     if (grid_) return !grid_->is_open(square);
-    return std::binary_search(listed_walls_.begin(), listed_walls_.end(), square);
+    return std::ranges::binary_search(listed_walls_, square);
   }
   [[nodiscard]] bool can_land(Square square) const {
     return box_.contains(square) && !is_wall(square);
@@ -45,13 +45,15 @@ class Terrain {
 
   /// Throws `InvalidInput` unless a question may name this square.
   void require_on_board(Square square) const {
-    if (!legal_squares.contains(square) || !box_.contains(square)) reject(square);
+    if (!nameable_.contains(square)) reject(square);
   }
+  void lift_coordinate_limit() { nameable_ = box_; }
 
  private:
   [[noreturn]] void reject(Square square) const;
 
   Box box_;
+  Box nameable_ = overlap(box_, legal_squares);
   YAxis y_axis_ = YAxis::up;
   std::shared_ptr<const OpenGrid> grid_;
   std::vector<Square> listed_walls_;
@@ -65,6 +67,13 @@ inline const Terrain& terrain_of(const Board& board) { return *Access::data(boar
 
 inline Board board_of(Terrain terrain) {
   return Access::wrap<Board>(std::make_shared<Terrain>(std::move(terrain)));
+}
+
+/// For the library's own follow-up questions, about squares of a route that strays just past 10^18.
+inline Board without_coordinate_limit(const Board& board) {
+  Terrain terrain = terrain_of(board);
+  terrain.lift_coordinate_limit();
+  return board_of(std::move(terrain));
 }
 
 }  // namespace knightpath

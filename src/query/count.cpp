@@ -1,6 +1,7 @@
 #include "query/count.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 #include "formula/multinomial.hpp"
@@ -28,10 +29,16 @@ bool stays_within(const Box& box, Square from, const formula::Tally& tally) {
   return overlap(box, reach) == reach;
 }
 
+/// Routes fan out until the second commonest jump is used up, or they fill the board's breadth.
+std::int64_t widening_moves(const Box& box, formula::Tally tally, Leaper piece) {
+  std::ranges::sort(tally, std::greater{}, &formula::RepeatedJump::times);
+  return std::min(tally[1].times, std::min(box.width(), box.height()) / (piece.a() + piece.b()));
+}
+
 mpz_class count(const Board& board, Square from, Square to, std::uint64_t modulus,
                 const Options& options, SearchCache& cache) {
   // Routes are the same both ways; going backward puts the search, and so the cache, at `from`.
-  const auto corridor = find_corridor(board, to, from, DeadEnds::allowed, options, cache);
+  auto corridor = find_corridor(board, to, from, DeadEnds::allowed, options, cache);
   if (!corridor) return 0;
   constexpr std::int64_t most_moves = 100'000'000;
   if (corridor->moves > most_moves) {
@@ -47,6 +54,7 @@ mpz_class count(const Board& board, Square from, Square to, std::uint64_t modulu
     if (std::ranges::all_of(tallies, fits)) {
       return formula::count_orderings(tallies, corridor->moves, options);
     }
+    corridor->widening_moves = widening_moves(terrain.box(), tallies.front(), options.piece);
   }
   return search::sweep_count(*corridor, modulus, options);
 }

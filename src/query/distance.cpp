@@ -27,8 +27,9 @@ Moves searched_distance(const Board& board, Square from, Square to, Strategy str
       return *route ? Moves{route->moves()} : std::nullopt;
     }
   }
-  if (!floods)
+  if (!floods) {
     return search::TextbookSearch(board, frame.window, frame.from, options).reach(frame.to);
+  }
   const bool odd = is_odd(formula::LeaperPlane(options.piece).distance(to - from).value());
   return search::flood_distance(terrain, frame.window, from, to, odd ? 1 : 0, options);
 }

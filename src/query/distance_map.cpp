@@ -2,21 +2,13 @@
 
 #include <knightpath/distance.hpp>
 
-#include "formula/open_metric.hpp"
 #include "model/limits.hpp"
 #include "query/strategy.hpp"
 #include "query/windows.hpp"
+#include "search/open_board.hpp"
 #include "search/search.hpp"
-#include "search/strip.hpp"
 
 namespace knightpath::query {
-
-DistanceMap open_distance_map(const Box& box, Square source, const Options& options) {
-  if (!formula::OpenMetric::covers(box, options.piece)) {
-    return search::strip_distances(box, source, options);
-  }
-  return formula::OpenMetric(box, options.piece).map_from(source);
-}
 
 DistanceMap shared_distance_map(const Board& board, Square source, std::span<const Square> targets,
                                 const Options& options) {
@@ -25,7 +17,7 @@ DistanceMap shared_distance_map(const Board& board, Square source, std::span<con
   const Strategy strategy =
       choose_strategy(terrain, window, static_cast<double>(targets.size()), options);
   if (strategy == Strategy::formula || strategy == Strategy::strip) {
-    return open_distance_map(terrain.box(), source, options);
+    return search::OpenBoard(terrain.box(), options).map_from(source);
   }
   if (strategy == Strategy::guided ||
       !fits_memory(search_bytes(terrain, window, options), options)) {

@@ -9,9 +9,6 @@
 
 namespace knightpath::query {
 
-/// The distances from `source` on an open board whose strategy is `formula` or `strip`.
-DistanceMap open_distance_map(const Box& box, Square source, const Options& options);
-
 /// One map from an open square that holds each target and a shortest route to it. Null where it is
 /// better to take the targets one by one. There is at least one target, and all are on the board.
 DistanceMap shared_distance_map(const Board& board, Square source, std::span<const Square> targets,

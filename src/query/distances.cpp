@@ -92,8 +92,9 @@ class BulkQuestion {
       std::vector<Square> targets;
       for (const std::size_t index : group) targets.push_back(to(index));
       const auto answers = query::distances_from(board_, from(group.front()), targets, for_task);
-      for (std::size_t place = 0; place < group.size(); ++place)
+      for (std::size_t place = 0; place < group.size(); ++place) {
         store(group[place], answers[place]);
+      }
     });
   }
 

@@ -10,9 +10,9 @@
 
 #include "model/limits.hpp"
 #include "model/parallel.hpp"
-#include "query/distance_map.hpp"
 #include "query/strategy.hpp"
 #include "query/windows.hpp"
+#include "search/open_board.hpp"
 #include "search/search.hpp"
 
 namespace knightpath {
@@ -85,6 +85,13 @@ void fill(FieldCells& field, const Board& board, Square from, std::int64_t withi
     search->spread(within);
     search->copy(field.box, field.cells.get());
   } else if (strategy == Strategy::guided) {
+    // Each square is a question of its own, which for a large view would take too long.
+    constexpr std::size_t most_questions = 1U << 18U;
+    if (field.size() > most_questions) {
+      require_memory(
+          query::search_bytes(terrain, window, options) + area(field.box) * sizeof(std::int32_t),
+          "the field", options);
+    }
     fill_square_by_square(field, within, options, [&](Square square, const Options& for_task) {
       return distance(board, from, square, for_task);
     });
@@ -94,7 +101,7 @@ void fill(FieldCells& field, const Board& board, Square from, std::int64_t withi
                             return detail::knight_in_box(box, from, square);
                           });
   } else {
-    const DistanceMap map = query::open_distance_map(terrain.box(), from, options);
+    const DistanceMap map = search::OpenBoard(terrain.box(), options).map_from(from);
     fill_square_by_square(field, within, options,
                           [&map](Square square, const Options&) { return map(square); });
   }
@@ -102,21 +109,27 @@ void fill(FieldCells& field, const Board& board, Square from, std::int64_t withi
 
 }  // namespace
 
-Field field(const Board& board, Square from, const View& view, const Options& options) {
-  const Terrain& terrain = terrain_of(board);
+Field query::field_over(const Board& board, Square from, const Box& box,
+                        std::optional<std::int64_t> within, const Options& options) {
   throw_if_stopped(options);
-  terrain.require_on_board(from);
   auto result = std::make_shared<FieldCells>();
-  result->box = box_in_view(terrain, from, view, options.piece);
-  require_memory(area(result->box) * sizeof(std::int32_t), "the field", options);
+  result->box = box;
+  require_memory(area(box) * sizeof(std::int32_t), "the field", options);
   // NOLINTNEXTLINE(modernize-avoid-c-arrays)
   result->cells = std::make_unique_for_overwrite<std::int32_t[]>(result->size());
-  if (terrain.is_wall(from)) {
+  if (board.is_blocked(from)) {
     std::fill_n(result->cells.get(), result->size(), -1);
   } else {
-    fill(*result, board, from, view.within.value_or(search::Search::everywhere), options);
+    fill(*result, board, from, within.value_or(search::Search::everywhere), options);
   }
   return Access::wrap<Field>(std::move(result));
+}
+
+Field field(const Board& board, Square from, const View& view, const Options& options) {
+  const Terrain& terrain = terrain_of(board);
+  terrain.require_on_board(from);
+  return query::field_over(board, from, box_in_view(terrain, from, view, options.piece),
+                           view.within, options);
 }
 
 Bounds Field::bounds() const { return bounds_of(data_->box); }

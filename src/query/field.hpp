@@ -26,4 +26,11 @@ struct detail::FieldCells {
 
 inline const detail::FieldCells& cells_of(const Field& field) { return *Access::data(field); }
 
+namespace query {
+
+/// `field`, for a square and a box that are known to be on the board.
+Field field_over(const Board& board, Square from, const Box& box,
+                 std::optional<std::int64_t> within, const Options& options);
+
+}  // namespace query
 }  // namespace knightpath

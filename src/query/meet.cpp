@@ -41,7 +41,7 @@ std::optional<Venue> halfway(const Board& board, Square one, Square other, const
   const Route route = query::find_route(board, one, other, options, cache);
   const Moves turns = route ? query::turns_for_two(route.moves(), rules) : std::nullopt;
   if (!turns) return std::nullopt;
-  return Venue{Access::data(route)->square_at(*turns), {*turns, route.moves() - *turns}};
+  return Venue{Access::data(route)->square_at(*turns), {turns, route.moves() - *turns}};
 }
 
 /// Every leaper's graph is bipartite. So pieces that may not wait meet only if they start on one
@@ -85,14 +85,21 @@ std::optional<Meeting> meet(const Board& board, std::span<const Square> pieces,
                             const MeetRules& rules, const Options& options) {
   throw_if_stopped(options);
   require_sound(terrain_of(board), pieces, rules);
-  const std::optional<Venue> venue = best_venue(board, pieces, rules, options);
+  const Board unlimited = without_coordinate_limit(board);
+  const std::optional<Venue> venue = best_venue(unlimited, pieces, rules, options);
   if (!venue) return std::nullopt;
 
   const std::int64_t turns = std::ranges::max(venue->moves).value();
   Int128 moves = 0;
   for (const Moves each : venue->moves) moves += rules.wait ? each.value() : turns;
-  auto meeting = Access::wrap<Meeting>(std::make_shared<detail::Gathering>(detail::Gathering{
-      board, options, {pieces.begin(), pieces.end()}, rules.wait, venue->square, turns, moves}));
+  auto meeting = Access::wrap<Meeting>(
+      std::make_shared<detail::Gathering>(detail::Gathering{unlimited,
+                                                            options,
+                                                            {pieces.begin(), pieces.end()},
+                                                            rules.wait,
+                                                            venue->square,
+                                                            turns,
+                                                            moves}));
   if (rules.minimize == Minimize::moves) std::ignore = meeting.moves();
   return meeting;
 }

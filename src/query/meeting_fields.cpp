@@ -17,9 +17,7 @@ namespace {
 class Scores {
  public:
   Scores(const Board& board, const Box& candidates, const Options& options)
-      : board_(board),
-        box_(overlap(overlap(candidates, terrain_of(board).box()), legal_squares)),
-        options_(options) {
+      : board_(board), box_(overlap(candidates, terrain_of(board).box())), options_(options) {
     require_memory(area(box_) * (sizeof(std::int64_t) + sizeof(std::int32_t)), "the meeting",
                    options);
     scores_.resize(static_cast<std::size_t>(area(box_)));
@@ -28,7 +26,7 @@ class Scores {
 
   template <class Combine>
   void add(Square piece, Combine combine) {
-    const Field distances = field(board_, piece, {.window = bounds_of(box_)}, options_);
+    const Field distances = field_over(board_, piece, box_, std::nullopt, options_);
     const detail::FieldCells& cells = cells_of(distances);
     for (std::size_t index = 0; index < scores_.size(); ++index) {
       const Moves moves = cells.at(index);
@@ -38,8 +36,14 @@ class Scores {
   }
 
   [[nodiscard]] std::pair<Square, std::int64_t> best() const {
-    const auto least = std::ranges::min_element(scores_);
-    return {square_in(box_, static_cast<std::size_t>(least - scores_.begin())), *least};
+    const std::int64_t least = std::ranges::min(scores_);
+    Square square;
+    for (std::size_t index = 0; index < scores_.size(); ++index) {
+      if (scores_[index] != least) continue;
+      square = square_in(box_, index);
+      if (legal_squares.contains(square)) break;
+    }
+    return {square, least};
   }
 
  private:

@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "query/distance_map.hpp"
 #include "query/ends.hpp"
 #include "query/guided.hpp"
 #include "query/route_plan.hpp"
 #include "query/windows.hpp"
+#include "search/open_board.hpp"
 #include "search/search.hpp"
 
 namespace knightpath {
@@ -15,11 +15,8 @@ namespace query {
 namespace {
 
 Route open_route(const Box& box, Square from, Square to, const Options& options) {
-  DistanceMap from_end = open_distance_map(box, to, options);
-  const Moves moves = from_end(from);
-  if (!moves) return {};
-  return route_of_legs({{box, options.piece, from, to, *moves,
-                         open_distance_map(box, from, options), std::move(from_end)}});
+  std::optional<formula::Leg> leg = search::OpenBoard(box, options).leg(from, to);
+  return leg ? route_of_legs({std::move(*leg)}) : Route{};
 }
 
 Route searched_route(const Board& board, const Frame& frame, const Options& options,

@@ -12,12 +12,12 @@ namespace knightpath {
 /// An odometer over the corridor: each place holds the number of the jump made there.
 class detail::RouteCursor {
  public:
-  explicit RouteCursor(std::shared_ptr<const Corridor> corridor)
-      : corridor_(std::move(corridor)), jumps_(corridor_->piece), squares_{corridor_->from} {}
+  explicit RouteCursor(Corridor corridor)
+      : corridor_(std::move(corridor)), jumps_(corridor_.piece), squares_{corridor_.from} {}
 
   /// The squares so far, continued by the earliest jumps to the end.
   Route complete() {
-    while (std::ssize(choices_) < corridor_->moves) {
+    while (std::ssize(choices_) < corridor_.moves) {
       if (!take_jump_from(0)) throw std::logic_error("a corridor has a dead end");
     }
     return query::listed_route(squares_);
@@ -37,7 +37,7 @@ class detail::RouteCursor {
   bool take_jump_from(std::size_t first_choice) {
     for (std::size_t choice = first_choice; choice < jumps_.size(); ++choice) {
       const Square square = squares_.back() + jumps_[choice];
-      if (!corridor_->admits(square, corridor_->moves - std::ssize(squares_))) continue;
+      if (!corridor_.admits(square, corridor_.moves - std::ssize(squares_))) continue;
       choices_.push_back(static_cast<std::uint8_t>(choice));
       squares_.push_back(square);
       return true;
@@ -45,7 +45,7 @@ class detail::RouteCursor {
     return false;
   }
 
-  std::shared_ptr<const Corridor> corridor_;
+  Corridor corridor_;  // A copy, since its test may keep notes.
   Jumps jumps_;
   std::vector<Square> squares_;
   std::vector<std::uint8_t> choices_;
@@ -54,7 +54,7 @@ class detail::RouteCursor {
 Routes::Iterator Routes::begin() const {
   Iterator first;
   if (data_) {
-    first.cursor_ = std::make_shared<detail::RouteCursor>(data_);
+    first.cursor_ = std::make_shared<detail::RouteCursor>(*data_);
     first.current_ = first.cursor_->complete();
   }
   return first;

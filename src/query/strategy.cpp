@@ -27,9 +27,11 @@ Strategy choose_strategy(const Terrain& terrain, const Box& window, double answe
   // A search wins while it covers no more squares than this for each answer.
   double break_even = 0;
   if (one_by_one == Strategy::guided) break_even = 1 << 16;
-  if (one_by_one == Strategy::formula && options.piece != knight) break_even = 16;
-  const bool search_wins = area(window) <= break_even * answers &&
-                           fits_memory(2 * search_bytes(terrain, window, options), options);
+  if (one_by_one == Strategy::formula && options.piece != knight) {
+    break_even = formula::OpenMetric::searches_corners(terrain.box(), options.piece) ? 1 << 16 : 16;
+  }
+  const double bytes = search_bytes(terrain, window, options) + answers * sizeof(std::int32_t);
+  const bool search_wins = area(window) <= break_even * answers && fits_memory(bytes, options);
   return search_wins ? choose_search(options) : one_by_one;
 }
 

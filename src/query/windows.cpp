@@ -33,8 +33,9 @@ Box exact_window(const Terrain& terrain, const Box& core, Leaper piece) {
   for (int round = 0;; ++round) {
     const Box before = inner;
     for (const Square wall : terrain.listed_walls()) {
-      if (round == patient_rounds || grown(inner, room).contains(wall))
+      if (round == patient_rounds || grown(inner, room).contains(wall)) {
         inner = hull(inner, box_of(wall));
+      }
     }
     if (inner == before) return cropped(terrain, grown(inner, room));
   }

@@ -77,17 +77,26 @@ class BestFirst {
 
 }  // namespace
 
-std::vector<Square> best_first_route(const Terrain& terrain, Square from, Square to,
-                                     const Options& options) {
+std::optional<std::vector<Square>> best_first_route(const Terrain& terrain, Square from, Square to,
+                                                    std::optional<double> patience,
+                                                    const Options& options) {
   const bool covered = formula::OpenMetric::covers(terrain.box(), options.piece);
   const formula::OpenMetric estimate(covered ? terrain.box() : Box{}, options.piece);
-  if (!estimate(from, to)) return {};
+  if (!estimate(from, to)) return std::vector<Square>{};
   BestFirst forward(terrain, estimate, from, to);
   BestFirst backward(terrain, estimate, to, from);
   constexpr double bytes_per_square = 128;
+  const double route_bytes = bytes_per_square * static_cast<double>(estimate(from, to).value());
   Watch watch(options, static_cast<double>(options.max_memory) / bytes_per_square);
-  while (!forward.finished() && !backward.finished()) {
-    require_memory(forward.bytes() + backward.bytes(), "the search round these walls", options);
+  for (std::int64_t steps = 0; !forward.finished() && !backward.finished(); steps += 2) {
+    const double bytes = forward.bytes() + backward.bytes();
+    if (patience && (static_cast<double>(steps) > *patience || !fits_memory(bytes, options))) {
+      return std::nullopt;
+    }
+    // If no route would fit, all that can be found is that there is none, and that shows early.
+    constexpr std::int64_t early_steps = 1 << 20;
+    require_memory(steps > early_steps && !patience ? std::max(bytes, route_bytes) : bytes,
+                   "the search round these walls", options);
     watch.advance(2);
     forward.step();
     backward.step();

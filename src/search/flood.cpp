@@ -18,14 +18,18 @@ std::shared_ptr<const OpenGrid> grid_over(const Terrain& terrain, const Box& win
                                           double search_bytes, const Options& options) {
   require_memory(search_bytes, "the search", options);
   if (terrain.grid()) return terrain.grid();
-  auto grid = std::make_shared<OpenGrid>(window);
-  for (const Square wall : terrain.listed_walls()) {
-    if (window.contains(wall)) grid->block(wall);
-  }
-  return grid;
+  return std::make_shared<OpenGrid>(rasterised(terrain, window));
 }
 
 }  // namespace
+
+OpenGrid rasterised(const Terrain& terrain, const Box& window) {
+  OpenGrid grid(window);
+  for (const Square wall : terrain.listed_walls()) {
+    if (window.contains(wall)) grid.block(wall);
+  }
+  return grid;
+}
 
 double flood_distance_bytes(const Terrain& terrain, const Box& window) {
   return grid_bytes(terrain, window) + 2 * Wave::bytes_for(window);
@@ -91,18 +95,15 @@ void Flood::spread(std::int64_t moves) {
 }
 
 Moves Flood::at(Square square) const {
-  if (!grid_->tiling().box().contains(square)) return std::nullopt;
-  const auto [colour, word, bit] = grid_->tiling().place(square);
-  for (std::size_t parity = 0; parity < 2; ++parity) {
-    if (wave_.colour(parity) != colour || (wave_.reached(parity)[word] & bit) == 0) continue;
-    std::size_t level = parity;
-    for (std::size_t index = 0; index < level_bits_.size(); ++index) {
-      level |= static_cast<std::size_t>((level_bits_[index][parity][word] & bit) != 0)
-               << (index + 1);
-    }
-    return static_cast<std::int64_t>(level);
+  const std::optional<std::size_t> parity = wave_.parity_at(square);
+  if (!parity) return std::nullopt;
+  const Tiling::Place place = grid_->tiling().place(square);
+  std::size_t level = *parity;
+  for (std::size_t index = 0; index < level_bits_.size(); ++index) {
+    level |= static_cast<std::size_t>((level_bits_[index][*parity][place.word] & place.bit) != 0)
+             << (index + 1);
   }
-  return std::nullopt;
+  return static_cast<std::int64_t>(level);
 }
 
 void Flood::copy(const Box& part, std::int32_t* out) const {

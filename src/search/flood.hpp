@@ -11,6 +11,9 @@
 // searched in place, so its window must be the whole board. Both ends are open squares.
 namespace knightpath::search {
 
+/// A window of a board with listed walls.
+OpenGrid rasterised(const Terrain& terrain, const Box& window);
+
 /// Searches from both ends, in under half a byte a square. `parity` is that of every route.
 Moves flood_distance(const Terrain& terrain, const Box& window, Square from, Square to,
                      std::size_t parity, const Options& options);

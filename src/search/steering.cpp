@@ -48,15 +48,16 @@ class Neighbourhood {
 };
 
 /// The pairs of squares, one from each rim, that are nearest on the open board.
-std::vector<std::pair<Square, Square>> best_crossings(const formula::OpenMetric& metric,
+std::vector<std::pair<Square, Square>> best_crossings(const OpenBoard& open,
                                                       const Neighbourhood& start,
                                                       const Neighbourhood& end, Watch& watch) {
   std::vector<std::pair<Square, Square>> best;
   std::int64_t fewest = 0;
   for (const Square exit : start.rim()) {
     watch.advance(end.rim().size());
+    const DistanceMap from_exit = open.map_from(exit);
     for (const Square entry : end.rim()) {
-      const std::int64_t moves = metric(exit, entry).value();
+      const std::int64_t moves = from_exit(entry).value();
       if (best.empty() || moves < fewest) {
         best.clear();
         fewest = moves;
@@ -74,10 +75,9 @@ struct Round {
 
 }  // namespace
 
-std::optional<Waypoints> steer_round_walls(const Terrain& terrain,
-                                           const formula::OpenMetric& metric, Square from,
-                                           Square to, const Options& options) {
-  const Moves open_moves = metric(from, to);
+std::optional<Waypoints> steer_round_walls(const Terrain& terrain, const OpenBoard& open,
+                                           Square from, Square to, const Options& options) {
+  const Moves open_moves = open.map_from(from)(to);
   if (!open_moves) return Waypoints{};
   // Under half the distance, the two neighbourhoods cannot overlap.
   const std::int64_t greatest_radius = (*open_moves - 1) / 2;
@@ -90,11 +90,11 @@ std::optional<Waypoints> steer_round_walls(const Terrain& terrain,
     if (!fits_memory(bytes_per_square * static_cast<double>(squares), options)) break;
     start.grow(squares, greatest_radius);
     end.grow(squares, greatest_radius);
-    const auto crossings = best_crossings(metric, start, end, watch);
+    const auto crossings = best_crossings(open, start, end, watch);
     if (crossings.empty()) return Waypoints{};
     for (unsigned attempt = 0; attempt < attempts; ++attempt) {
       const auto [exit, entry] = crossings[attempt * crossings.size() / attempts];
-      const Waypoints middle = thread_through_walls(terrain, metric, exit, entry, attempt, watch);
+      const Waypoints middle = thread_through_walls(terrain, open, exit, entry, attempt, watch);
       if (middle.empty()) continue;
       Waypoints route = start.way_back(exit);
       std::ranges::reverse(route);

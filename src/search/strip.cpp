@@ -85,7 +85,13 @@ DistanceMap strip_distances(const Box& box, Square source, const Options& option
   // No bound on the length is proved: `max_memory` ends the doubling if no certificate does.
   for (std::int64_t columns = 8 * std::int64_t{options.piece.b()};; columns *= 2) {
     auto shortened = std::make_shared<ShortenedStrip>(strip, columns, options);
-    if (!shortened->certify()) continue;
+    if (!shortened->certify()) {
+      // A strip that does not repeat at once takes some b^2 columns to, so refuse before the wait.
+      const std::int64_t b = options.piece.b();
+      require_memory(TextbookSearch::bytes_for(overlap(strip, grown(box_of({0, 0}), b * b))),
+                     "the search of this narrow strip", options);
+      continue;
+    }
     return [box, aligned, shortened](Square square) {
       return box.contains(square) ? shortened->at(aligned(square)) : std::nullopt;
     };

@@ -54,13 +54,23 @@ void advance(const Layer& layer, const Jumps& jumps, const detail::Corridor& cor
 void require_time(const detail::Corridor& corridor, std::int64_t step, double squares_so_far,
                   const Layer& layer, double bits_at_end) {
   constexpr double seconds_allowed = 60;
-  constexpr double seconds_per_bit = 1.6e-11;
-  const double seconds_per_square = corridor.piece == knight ? 1e-7 : 3e-7;
-  const double even_layers =
-      static_cast<double>(std::max<std::int64_t>(0, corridor.moves - 2 * step));
-  const double squares =
-      std::min(corridor.area, (even_layers > 0 ? 2 : 1) * squares_so_far +
-                                  even_layers * static_cast<double>(layer.squares.size()));
+
+  const double seconds_per_square = corridor.piece == knight ? 1.3e-7 : 4e-7;
+  // The first layers are too irregular to scale up.
+  constexpr std::int64_t settled_step = 256;
+  const auto widest_step =
+      static_cast<double>(step < settled_step ? step : std::max(step, corridor.widening_moves));
+  const double growth = widest_step / static_cast<double>(step);
+  const double even_layers = static_cast<double>(corridor.moves) - 2 * widest_step;
+  const double width = growth * static_cast<double>(layer.squares.size());
+  double squares = squares_so_far;
+  if (even_layers >= 0) {
+    squares = 2 * squares_so_far * growth * growth + even_layers * width;
+  }
+  squares = std::min(squares, corridor.area);
+  // Adding is slower once two layers no longer fit the processor's cache.
+  constexpr double cached_bits = 8.0 * (16 << 20);
+  const double seconds_per_bit = width * bits_at_end < cached_bits ? 2e-11 : 7e-11;
   if (squares * (seconds_per_square + seconds_per_bit * bits_at_end / 2) > seconds_allowed) {
     throw LimitExceeded(fmt::format(
         "counting these routes of {} moves, where edges or walls matter, would pass the time limit "

@@ -18,37 +18,40 @@ constexpr int splits_per_leg = 3;
 
 class Threader {
  public:
-  Threader(const Terrain& terrain, const formula::OpenMetric& metric, unsigned seed, Watch& watch)
+  Threader(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Watch& watch)
       : terrain_(terrain),
-        metric_(metric),
-        jumps_(metric.piece()),
+        open_(open),
+        jumps_(open.piece()),
         watch_(watch),
-        random_(seed + 1),
-        // A wall on the straight line is tested twice for each of up to 60 halvings.
-        work_left_(200 * static_cast<std::int64_t>(terrain.listed_walls().size()) + 20'000) {}
+        random_(attempt + 1),
+        // A wall on the straight line is tested twice for each of up to 60 halvings. Attempts that
+        // roam meet few walls, or else are better given up.
+        work_left_((attempt == 0 ? 200 : 24) * std::ssize(terrain.listed_walls()) + 20'000 +
+                   256 * open.map_cost()) {}
 
   /// Appends the waypoints after `from`; on failure, appends none.
   bool thread(Square from, Square to, std::span<const Square> walls, bool straight_first) {
-    const Leg leg = Leg::between(metric_, from, to, metric_(from, to).value());
+    const Leg leg = open_.leg(from, to).value();
     std::vector<Square> in_the_way;
     std::ranges::copy_if(walls, std::back_inserter(in_the_way),
                          [&leg](Square wall) { return leg.passes(wall); });
-    spend(walls.size() + jumps_.size());
+    spend(walls.size() + 2 * static_cast<std::size_t>(open_.map_cost()));
     if (in_the_way.empty()) {
       waypoints.push_back(to);
       return true;
     }
     if (leg.moves <= short_leg) {
       std::set<Square> dead_ends;
-      return walk(from, to, leg.moves, dead_ends);
+      return walk(leg, from, leg.moves, dead_ends);
     }
     const std::size_t size_before = waypoints.size();
     for (int split = 0; split < splits_per_leg && work_left_ > 0; ++split) {
       const Square middle =
           straight_first && split == 0 ? leg.square_at(leg.moves / 2) : anywhere_on(leg);
       if (terrain_.is_wall(middle)) continue;
-      if (thread(from, middle, in_the_way, true) && thread(middle, to, in_the_way, true))
+      if (thread(from, middle, in_the_way, true) && thread(middle, to, in_the_way, true)) {
         return true;
+      }
       waypoints.resize(size_before);
     }
     return false;
@@ -70,15 +73,16 @@ class Threader {
     return leg.square_at(leg.moves / 4 + random_below(leg.moves / 2));
   }
 
-  bool walk(Square here, Square to, std::int64_t moves, std::set<Square>& dead_ends) {
+  bool walk(const Leg& leg, Square here, std::int64_t moves, std::set<Square>& dead_ends) {
     if (moves == 0) return true;
     spend(jumps_.size());
     for (const Offset jump : jumps_) {
       const Square next = here + jump;
-      if (metric_(next, to) != moves - 1 || terrain_.is_wall(next) || dead_ends.contains(next))
+      if (leg.from_end(next) != moves - 1 || terrain_.is_wall(next) || dead_ends.contains(next)) {
         continue;
+      }
       waypoints.push_back(next);
-      if (walk(next, to, moves - 1, dead_ends)) return true;
+      if (walk(leg, next, moves - 1, dead_ends)) return true;
       waypoints.pop_back();
     }
     dead_ends.insert(here);
@@ -95,7 +99,7 @@ class Threader {
   }
 
   const Terrain& terrain_;
-  const formula::OpenMetric& metric_;
+  const OpenBoard& open_;
   Jumps jumps_;
   Watch& watch_;
   std::mt19937_64 random_;
@@ -104,9 +108,9 @@ class Threader {
 
 }  // namespace
 
-Waypoints thread_through_walls(const Terrain& terrain, const formula::OpenMetric& metric,
-                               Square from, Square to, unsigned attempt, Watch& watch) {
-  Threader threader(terrain, metric, attempt, watch);
+Waypoints thread_through_walls(const Terrain& terrain, const OpenBoard& open, Square from,
+                               Square to, unsigned attempt, Watch& watch) {
+  Threader threader(terrain, open, attempt, watch);
   threader.waypoints.push_back(from);
   if (!threader.thread(from, to, terrain.listed_walls(), attempt == 0)) return {};
   return std::move(threader.waypoints);

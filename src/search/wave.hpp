@@ -25,6 +25,16 @@ class Wave {
   bool advance(Watch& watch, std::span<std::uint16_t* const> copies = {},
                const std::uint16_t* goals = nullptr);
 
+  /// The parity of the level that reached the square, if any has.
+  [[nodiscard]] std::optional<std::size_t> parity_at(Square square) const {
+    if (!grid_.tiling().box().contains(square)) return std::nullopt;
+    const auto [colour, word, bit] = grid_.tiling().place(square);
+    for (std::size_t parity = 0; parity < 2; ++parity) {
+      if (colours_[parity] == colour && (reached_[parity][word] & bit) != 0) return parity;
+    }
+    return std::nullopt;
+  }
+
   [[nodiscard]] std::uint32_t level() const { return level_; }
   /// The size of the next level's work; 0 once the wave has died out.
   [[nodiscard]] std::size_t pending_tiles() const { return pending_; }

@@ -51,8 +51,9 @@ Position Position::from_fen(std::string_view text) {
                     ranks < side ? fmt::format(": rank {} is missing", side - ranks) : ""));
   }
   Position position;
-  for (int rank = side; rank >= 1; --rank)
+  for (int rank = side; rank >= 1; --rank) {
     read_rank(text::take_until(placement, '/'), rank, position.pieces_);
+  }
   if (fields.size() > 1) {
     const std::string mover = text::lowered(fields[1]);
     if (mover != "w" && mover != "b") {

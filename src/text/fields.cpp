@@ -25,8 +25,17 @@ void skip_gaps(std::string_view& text) {
   while (const std::size_t length = text.empty() ? 0 : gap_length(text)) text.remove_prefix(length);
 }
 
+/// What spreadsheets write for a missing value, such as #N/A or #REF!, is not a comment.
+bool starts_comment(std::string_view text) {
+  if (text.front() != '#') return false;
+  const std::string_view word = text.substr(0, text.find_first_of(" \t\r,;|\""));
+  const bool is_shouted =
+      word.find_first_not_of("#/0ABCDEFGHIJKLMNOPQRSTUVWXYZ") == word.size() - 1;
+  return word != "#N/A" && !(word.size() > 3 && is_shouted && is_one_of(word.back(), "!?"));
+}
+
 void split_on_any(std::string_view text, Fields& fields) {
-  for (skip_gaps(text); !text.empty() && text.front() != '#'; skip_gaps(text)) {
+  for (skip_gaps(text); !text.empty() && !starts_comment(text); skip_gaps(text)) {
     std::size_t length = 1;
     while (length < text.size() && gap_length(text.substr(length)) == 0) ++length;
     fields.push_back(text.substr(0, length));
@@ -68,8 +77,9 @@ void split_fields(std::string_view record, char separator, Fields& fields) {
   }
   for (std::size_t start = 0; start <= record.size();) {
     const std::size_t end = field_end(record, start, separator);
-    if (end == misquoted || end == npos)
+    if (end == misquoted || end == npos) {
       throw InvalidInput("a quoted field is not closed properly");
+    }
     const std::string_view field = trimmed(record.substr(start, end - start));
     if (separator != ' ' || !field.empty()) fields.push_back(field);
     start = end + 1;
@@ -88,7 +98,7 @@ std::string_view unwrapped(std::string_view field) {
 
 bool is_blank(std::string_view line) {
   skip_gaps(line);
-  return line.empty() || line.front() == '#';
+  return line.empty() || starts_comment(line);
 }
 
 std::optional<std::size_t> record_end(std::string_view text, char separator, bool more_may_come) {

@@ -71,8 +71,9 @@ Map parse_map(std::string_view text, const MapFormat& format) {
       const Cell cell = legend.take(rest);
       if (cell == Cell::separator) continue;
       if (cell == Cell::wall) grid.block(square);
-      if (cell == Cell::unknown)
+      if (cell == Cell::unknown) {
         ask_for_walls(line, here, "is neither a known wall nor known to be open");
+      }
       if (cell == Cell::letter) {
         if (!std::exchange(seen[static_cast<unsigned char>(here.front())], true)) {
           letters[here.front()] = square;

@@ -57,6 +57,19 @@ std::string_view long_cell(std::string_view text) {
   return {};
 }
 
+/// Whether a spreadsheet left a cell blank between two others.
+bool has_empty_cell(std::string_view text) {
+  int dividers = 0;
+  bool has_begun = false;
+  for (const char c : text) {
+    if (is_one_of(c, ",;\t")) ++dividers;
+    if (is_separator(c)) continue;
+    if (std::exchange(has_begun, true) && dividers > 1) return true;
+    dividers = 0;
+  }
+  return false;
+}
+
 /// Settles what is a cell, drops what is not part of a row, and checks that the rows are alike.
 MapLayout lay_out(Lines lines, bool has_own_walls) {
   const auto has_inside = [lines](std::string_view characters) {
@@ -68,9 +81,13 @@ MapLayout lay_out(Lines lines, bool has_own_walls) {
   const auto has_long_cell = [](const MapLine& line) {
     return !long_cell(trimmed(line.text)).empty();
   };
-  // A maze drawn with spaces for its corridors has its walls side by side.
+  // Spaces are corridors if walls stand side by side, or if nothing else could fill the rows.
+  const auto has_gap = [](const MapLine& line) {
+    return trimmed(line.text).find("  ") != std::string_view::npos;
+  };
   const bool spaces_are_cells = has_own_walls && has_inside(" ") && !has_inside(",;\t0123456789") &&
-                                std::ranges::any_of(lines, has_long_cell);
+                                (std::ranges::any_of(lines, has_long_cell) ||
+                                 (!has_inside(".") && std::ranges::any_of(lines, has_gap)));
   const bool is_padded =
       spaces_are_cells && std::ranges::all_of(lines, [lines](const MapLine& line) {
         return count_cells(line.text, false) == count_cells(lines.front().text, false);
@@ -87,8 +104,16 @@ MapLayout lay_out(Lines lines, bool has_own_walls) {
     const std::size_t cells = count_cells(line.text, layout.is_separated);
     if (cells == 0) continue;
     if (layout.is_separated && !is_only_quoted && has_long_cell(line)) {
-      fail(line, fmt::format("{} is not a cell: between separators, each is one character",
-                             in_quotes(long_cell(line.text))));
+      fail(line,
+           fmt::format(
+               "{} is not a cell: between separators, each is one character{}",
+               in_quotes(long_cell(line.text)),
+               has_own_walls
+                   ? ""
+                   : "; if spaces are cells, name the blocked characters with the walls option"));
+    }
+    if (layout.is_separated && has_empty_cell(line.text)) {
+      fail(line, "a cell is empty; write . for an open one");
     }
     if (layout.rows.empty()) layout.width = cells;
     if (cells != layout.width) {
@@ -128,8 +153,9 @@ std::optional<MapLayout> moving_ai_layout(Lines lines) {
   }
   if (!has_header) return std::nullopt;
   if (!width || !height) throw InvalidInput("the header needs a height line and a width line");
-  if (lines.empty())
+  if (lines.empty()) {
     throw InvalidInput("the map has no rows after its header's last line; is it cut off?");
+  }
   const std::size_t first_width = count_cells(trimmed(lines.front().text), true);
   if (!std::cmp_equal(first_width, *width)) {
     fail(lines.front(), fmt::format("this row has {} cells, but the header gives a width of {}",
@@ -149,8 +175,9 @@ std::optional<BoardSize> stated_size(std::string_view text) {
   const auto is_count = [](std::string_view field) {
     return !field.empty() && field.front() != '0' && is_digit(field.front());
   };
-  if (fields.empty() || fields.size() > 2 || !std::ranges::all_of(fields, is_count))
+  if (fields.empty() || fields.size() > 2 || !std::ranges::all_of(fields, is_count)) {
     return std::nullopt;
+  }
   try {
     if (fields.size() == 2) return BoardSize{parse_integer(fields[0]), parse_integer(fields[1])};
     return is_numeric(fields[0]) ? BoardSize{0, parse_integer(fields[0])}
@@ -161,8 +188,9 @@ std::optional<BoardSize> stated_size(std::string_view text) {
 }
 
 MapLayout grid_layout(Lines lines, bool has_own_walls) {
-  while (!lines.empty() && !has_own_walls && trimmed(lines.front().text).empty())
+  while (!lines.empty() && !has_own_walls && trimmed(lines.front().text).empty()) {
     lines = lines.subspan(1);
+  }
   const auto size = lines.size() < 2 ? std::nullopt : stated_size(lines.front().text);
   if (!size) return lay_out(lines, has_own_walls);
 
@@ -176,8 +204,9 @@ MapLayout grid_layout(Lines lines, bool has_own_walls) {
                           std::ranges::any_of(layout.rows.front().text, is_digit);
   if (*size == actual || *size == BoardSize{actual.height, actual.width}) return layout;
   if (size->width == 0 && size->height == actual.height &&
-      (actual.width == actual.height || !may_be_row))
+      (actual.width == actual.height || !may_be_row)) {
     return layout;
+  }
   if (may_be_row) return lay_out(lines, has_own_walls);
   // Either number may be the height, so the one that fits decides.
   const bool is_swapped =

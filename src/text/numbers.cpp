@@ -98,8 +98,9 @@ std::int64_t parse_integer(std::string_view text) {
   if (!numeral) throw refuse("is not a whole number");
   const std::uint64_t exponent = value_of(numeral->exponent);
   // Spreadsheets write long numbers as 1.23457E+11, and the missing digits are not zeros.
-  if (exponent > numeral->fraction.size())
-    throw refuse("may have been rounded; write out all its digits");
+  if (exponent > numeral->fraction.size()) {
+    throw refuse("has an exponent, which may hide rounded digits; write them all out");
+  }
   if (numeral->fraction.find_first_not_of('0', exponent) != std::string_view::npos) {
     throw refuse("is not a whole number");
   }
@@ -113,8 +114,9 @@ std::int64_t parse_integer(std::string_view text) {
 }
 
 char* write_integer(char* out, std::int64_t value) {
-  if constexpr (std::endian::native != std::endian::little)
+  if constexpr (std::endian::native != std::endian::little) {
     return std::to_chars(out, out + integer_room, value).ptr;
+  }
   const auto bits = static_cast<std::uint64_t>(value);
   if (value < 0) *out++ = '-';
   return write_magnitude(out, value < 0 ? -bits : bits);

@@ -69,6 +69,12 @@ HWY_INLINE bool set_aside(const char* start, const char* end, std::size_t slot,
   return true;
 }
 
+/// Null if there is more than spaces before the line ends.
+HWY_INLINE const char* after_line_end(const char* at) {
+  while (*at == '\r' || *at == ' ') ++at;
+  return *at == '\n' ? at + 1 : nullptr;
+}
+
 /// Returns the start of the next row, or null if this one is not plain.
 HWY_INLINE const char* cut_row(const char* at, const char* marked_text, const std::uint8_t* marks,
                                std::size_t row, std::span<const std::size_t> targets,
@@ -89,12 +95,7 @@ HWY_INLINE const char* cut_row(const char* at, const char* marked_text, const st
     const char* const end = window + std::countr_zero(ends);
     ends &= ends - 1;
     if (HWY_LIKELY(set_aside(at, end, *target + row, scratch))) {
-      if (++target == targets.data() + targets.size()) {
-        for (at = end; *at != '\n'; ++at) {
-          if (*at != '\r' && *at != ' ') return nullptr;
-        }
-        return at + 1;
-      }
+      if (++target == targets.data() + targets.size()) return after_line_end(end);
       if (!scratch.is_separator[static_cast<unsigned char>(*end)]) return nullptr;
     } else if (end != at || *end != ' ') {
       return nullptr;
@@ -141,8 +142,9 @@ std::size_t read_rows(std::string_view& text, std::span<const std::size_t> targe
     if (next == nullptr) break;
     start = next;
   }
-  for (const std::size_t target : targets)
+  for (const std::size_t target : targets) {
     convert(&scratch.heads[target], &scratch.values[target], rows);
+  }
   for (const auto& [slot, value] : scratch.long_numbers) scratch.values[slot] = value;
   text = {start, end};
   return rows;
@@ -176,8 +178,9 @@ PlainRows::PlainRows(const RowLayout& layout) : layout_(layout) {
 
 Row PlainRows::row(std::size_t index) const {
   RowNumbers numbers;
-  for (std::size_t place = 0; place < numbers.size(); ++place)
+  for (std::size_t place = 0; place < numbers.size(); ++place) {
     numbers[place] = column(static_cast<Column>(place))[index];
+  }
   return layout_.with_numbers({}, numbers);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <map>
+#include <tuple>
 
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -17,7 +18,10 @@ using enum Column;
 constexpr std::array<std::string_view, 9> column_names{"x1",     "y1",   "x2",   "y2", "width",
                                                        "height", "size", "from", "to"};
 
-std::string_view name_of(Column column) { return column_names[static_cast<std::size_t>(column)]; }
+std::string name_of(Column column) {
+  const std::string name(column_names[static_cast<std::size_t>(column)]);
+  return column == x2 || column == y2 ? fmt::format("{} (or {})", name, name.front()) : name;
+}
 
 /// `From X`, `from_x` and `fromX` are one name.
 std::string plain_name(std::string_view name) {
@@ -30,8 +34,9 @@ std::int64_t parse_cell(std::string_view cell, char separator) {
   cell = unwrapped(cell);
   if (separator == ';') {
     // Where semicolons divide fields, a comma marks decimals and a point may mark thousands.
-    if (cell.ends_with(",0") || cell.ends_with(",00"))
+    if (cell.ends_with(",0") || cell.ends_with(",00")) {
       return parse_integer(cell.substr(0, cell.rfind(',')));
+    }
     if (cell.ends_with(".000")) {
       throw InvalidInput(
           fmt::format("{} may have a thousands separator; write digits alone", in_quotes(cell)));
@@ -60,27 +65,31 @@ std::vector<Column> name_columns(std::span<const std::string_view> names) {
 
   std::map<std::string_view, Column> known{{"fromx", x1}, {"fromy", y1},       {"tox", x2},
                                            {"toy", y2},   {"piece", reserved}, {"board", reserved}};
-  for (std::size_t index = 0; index < column_names.size(); ++index)
+  for (std::size_t index = 0; index < column_names.size(); ++index) {
     known[column_names[index]] = static_cast<Column>(index);
+  }
   if (!has("x2") && !has("tox")) known.insert({{"x", x2}, {"y", y2}});
   if (std::ranges::all_of(std::array{"a", "b", "c", "d", "e", "f"}, has)) {
     known.insert({{"a", width}, {"b", height}, {"c", x1}, {"d", y1}, {"e", x2}, {"f", y2}});
   }
   std::vector<Column> columns;
   columns.reserve(plain.size());
-  for (const std::string& name : plain)
+  for (const std::string& name : plain) {
     columns.push_back(known.contains(name) ? known[name] : ignored);
+  }
   // Beside coordinates, `from` and `to` hold labels, such as the names of places.
   if (std::ranges::count(columns, x1) != 0) std::ranges::replace(columns, from, ignored);
-  if (std::ranges::count(columns, x2) != 0 && std::ranges::count(columns, x1) != 0)
+  if (std::ranges::count(columns, x2) != 0 && std::ranges::count(columns, x1) != 0) {
     std::ranges::replace(columns, to, ignored);
+  }
   return columns;
 }
 
 std::optional<std::string> fault_in(std::span<const Column> columns) {
   const auto count = [columns](Column column) { return std::ranges::count(columns, column); };
-  if (count(reserved) != 0)
+  if (count(reserved) != 0) {
     return "columns named piece or board are reserved; use --piece or --board, or width and height";
+  }
   for (const Column column : {x1, y1, x2, y2, width, height, size, from, to}) {
     if (count(column) > 1) return fmt::format("two columns mean {}", name_of(column));
   }
@@ -89,8 +98,9 @@ std::optional<std::string> fault_in(std::span<const Column> columns) {
     return fmt::format("the column {} is missing", name_of(count(one) == 0 ? one : other));
   }
   if (count(size) != 0 && count(width) != 0) return "size cannot be combined with width and height";
-  if (count(x2) + count(to) != 1)
+  if (count(x2) + count(to) != 1) {
     return "exactly one of x2 and y2, x and y, or to must give the target";
+  }
   return std::nullopt;
 }
 
@@ -112,7 +122,7 @@ std::optional<RowLayout> RowLayout::of_row(const Fields& fields) {
 RowLayout RowLayout::of_names(std::string_view names) {
   Fields fields;
   split_fields(names, any_separator, fields);
-  RowLayout layout{name_columns(fields), any_separator, fields.size()};
+  RowLayout layout{name_columns(fields), any_separator, fields.size(), false, true};
   if (const auto unknown = std::ranges::find(layout.columns, ignored);
       unknown != layout.columns.end()) {
     throw InvalidInput(
@@ -149,6 +159,17 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
     }
   }
   return with_numbers(row, numbers);
+}
+
+bool RowLayout::accepts(std::string_view record) const {
+  try {
+    Fields fields;
+    split_fields(record, separator, fields);
+    std::ignore = parse(fields);
+    return true;
+  } catch (const InvalidInput&) {
+    return false;
+  }
 }
 
 Row RowLayout::with_numbers(Row row, const RowNumbers& numbers) const {

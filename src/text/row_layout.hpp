@@ -9,6 +9,7 @@
 #include "text/fields.hpp"
 #include "text/settings.hpp"
 #include "text/squares.hpp"
+#include "text/strings.hpp"
 
 namespace knightpath::text {
 
@@ -52,6 +53,8 @@ struct RowLayout {
   /// Rows may stop short of the header's last columns only if the first row did.
   std::size_t least_fields = 0;
   bool has_header = false;
+  /// Whether the columns were named, by a header or by the user, and not inferred.
+  bool is_named = has_header;
 
   /// The layout that a first row without a header implies, if its shape is a question's.
   static std::optional<RowLayout> of_row(const Fields& fields);
@@ -60,6 +63,18 @@ struct RowLayout {
   static RowLayout of_names(std::string_view names);
 
   [[nodiscard]] bool has(Column column) const;
+
+  /// Whether its separator could as well be the spaces of a sentence.
+  [[nodiscard]] bool is_loose() const { return separator == ' ' || separator == any_separator; }
+
+  /// Whether the record splits into fields that `parse` takes.
+  [[nodiscard]] bool accepts(std::string_view record) const;
+
+  /// Whether a record is blank or a comment. In CSV, a whole row whose id starts with # is not.
+  [[nodiscard]] bool skips(std::string_view record) const {
+    return is_blank(record) && (is_loose() || columns.front() != Column::ignored ||
+                                trimmed(record).starts_with("# ") || !accepts(record));
+  }
 
   /// Throws `InvalidInput`.
   [[nodiscard]] Row parse(std::span<const std::string_view> fields) const;

@@ -23,8 +23,9 @@ std::uint64_t count_lines(std::string_view text) {
   while (text.size() >= lanes) {
     std::array<std::uint8_t, lanes> sums{};
     for (std::size_t round = std::min(most_rounds, text.size() / lanes); round > 0; --round) {
-      for (std::size_t lane = 0; lane < lanes; ++lane)
+      for (std::size_t lane = 0; lane < lanes; ++lane) {
         sums[lane] += static_cast<std::uint8_t>(text[lane] == '\n');
+      }
       text.remove_prefix(lanes);
     }
     for (const std::uint8_t sum : sums) lines += sum;
@@ -56,7 +57,7 @@ std::optional<NumberedRow> RowBlock::take_row(Fields& scratch) {
       text.substr(0, record_end(text, layout->separator, false).value());
   text.remove_prefix(record.size() + 1);
   const std::uint64_t first_line = std::exchange(line, line + 1 + count_lines(record));
-  if (is_blank(record)) return std::nullopt;
+  if (layout->skips(record)) return std::nullopt;
   return numbered(first_line, [&] {
     split_fields(record, layout->separator, scratch);
     return layout->parse(scratch);
@@ -139,9 +140,10 @@ void RowReader::read_preamble(RowBlock& block) {
     }
     block.text = rest;
   }
-  if (!layout_ || settings_.fields) return;
-  if (const auto doubt = preamble_.doubt_about(*layout_); doubt && settings_.warn)
+  if (!layout_) return;
+  if (const auto doubt = preamble_.doubt_about(*layout_); doubt && settings_.warn) {
     settings_.warn(*doubt);
+  }
   // The block was cut before its separator was known, perhaps within quotes.
   const std::size_t whole = whole_records(block.text, !ended_);
   unfinished_.insert(0, block.text.substr(whole));
@@ -171,9 +173,11 @@ void RowReader::read_field_stream(RowBlock& block) {
   }
 }
 
-void RowReader::check_count(std::uint64_t rows) const {
-  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && settings_.warn)
+void RowReader::conclude(std::uint64_t rows) const {
+  if (rows == 0) preamble_.require_more_than_titles();
+  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && settings_.warn) {
     settings_.warn(*doubt);
+  }
 }
 
 }  // namespace knightpath::text

@@ -52,8 +52,9 @@ class RowReader {
   /// Throws `InvalidInput` for a failed read or a header that makes no question.
   bool next(RowBlock& block);
 
-  /// Warns if the file began with a count other than this.
-  void check_count(std::uint64_t rows) const;
+  /// After the last block. Warns if the file began with a count other than this, and throws
+  /// `InvalidInput` if it was all titles.
+  void conclude(std::uint64_t rows) const;
 
   [[nodiscard]] const TextSource& source() const { return source_; }
 

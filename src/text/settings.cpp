@@ -37,8 +37,9 @@ Interval parse_range(std::string_view text) {
 BoardSize parse_board_size(std::string_view text) {
   std::string plain = lowered(text);
   constexpr std::string_view times = "\u00D7";
-  if (const std::size_t at = plain.find(times); at != std::string::npos)
+  if (const std::size_t at = plain.find(times); at != std::string::npos) {
     plain.replace(at, times.size(), "x");
+  }
   std::string_view rest = plain;
   const std::string_view width = trimmed(take_until(rest, 'x'));
   const std::string_view height = plain.find('x') == std::string::npos ? width : trimmed(rest);

@@ -43,8 +43,9 @@ void append_utf8(std::string& out, char32_t code) {
   const unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   const unsigned lead = tail == 0 ? 0 : 0xFF80U >> tail;
   out += static_cast<char>(lead | code >> (6 * tail));
-  for (unsigned left = tail; left-- > 0;)
+  for (unsigned left = tail; left-- > 0;) {
     out += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
+  }
 }
 
 }  // namespace

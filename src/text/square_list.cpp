@@ -17,8 +17,9 @@ using Squares = std::vector<TypedSquare>;
 std::string without_arrows(std::string_view line) {
   std::string plain(line);
   for (const std::string_view arrow : {"->", "\u2192"}) {
-    for (std::size_t at = 0; (at = plain.find(arrow, at)) != std::string::npos;)
+    for (std::size_t at = 0; (at = plain.find(arrow, at)) != std::string::npos;) {
       plain.replace(at, arrow.size(), arrow.size(), ' ');
+    }
   }
   for (std::size_t at = 0; at + 1 < plain.size(); ++at) {
     if (plain[at] == '-' && is_letter(plain[at + 1])) plain[at] = ' ';
@@ -78,7 +79,11 @@ Squares parse_file(std::string_view text, PerLine per_line, Preamble& preamble) 
         record_end(text, header ? header->separator : any_separator, false).value_or(text.size());
     const std::string_view line = text.substr(0, end);
     text.remove_prefix(std::min(text.size(), end + 1));
-    if (squares.empty() ? preamble.absorbs(line, number) : is_blank(line)) continue;
+    if (squares.empty() ? preamble.absorbs(line, number)
+        : header        ? header->skips(line)
+                        : is_blank(line)) {
+      continue;
+    }
     if (squares.empty()) header = preamble.header_layout(line);
     at_line(number, [&] {
       const std::size_t before = squares.size();
@@ -105,13 +110,7 @@ Squares parse_file(std::string_view text, PerLine per_line, Preamble& preamble) 
 std::vector<TypedSquare> parse_squares(std::string_view text) {
   if (is_json(text)) return parse_json(text);
   Squares squares;
-  if (!is_one_of('\n', trimmed(text))) {
-    append_squares(text, squares);
-    return squares;
-  }
-  for (std::uint64_t number = 1; !text.empty(); ++number) {
-    at_line(number, [&] { append_squares(take_until(text, '\n'), squares); });
-  }
+  while (!text.empty()) append_squares(take_until(text, '\n'), squares);
   return squares;
 }
 
@@ -122,6 +121,7 @@ std::vector<TypedSquare> read_squares(TextSource source, PerLine per_line, bool 
     if (is_json(text)) return parse_json(text);
     Preamble preamble(letters_are_squares);
     Squares squares = parse_file(text, per_line, preamble);
+    if (squares.empty()) preamble.require_more_than_titles();
     if (const auto doubt = preamble.doubt_about_count(squares.size()); doubt && warn) {
       warn(fmt::format("{}: {}", source.name(), *doubt));
     }

@@ -9,7 +9,7 @@
 namespace knightpath::text {
 
 /// Squares in a row, as in `a1 b3`, `a1-b3`, `0,0 -> 2,1`, `[[0,0],[2,1]]`, or the route in the
-/// JSON that `knight path` prints. Lines count only for comments and messages.
+/// JSON that `knight path` prints. Outside JSON, a square stays on one line.
 std::vector<TypedSquare> parse_squares(std::string_view text);
 
 enum class PerLine : std::uint8_t { one, many };

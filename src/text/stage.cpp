@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "text/strings.hpp"
+
 namespace knightpath::text {
 namespace {
 
@@ -58,10 +60,11 @@ Square Stage::locate(const TypedSquare& square, const Notation& notation) const 
 Square Stage::place(const TypedSquare& square, const Notation& notation) const {
   const Square located = locate(square, notation);
   if (notation.box.contains(located)) return located;
-  const bool is_default = !has_chosen_board() && is_chess(square);
+  const bool is_default = !has_chosen_board() && is_chess(square) && square.value.y > 0;
+  std::string extent = knightpath::describe(notation.box);
+  if (notation.row_first) extent = reworded(extent, {{"x in", "columns"}, {"y in", "rows"}});
   throw InvalidInput(fmt::format(
-      "square {} is off the board, which has {}{}", describe(square),
-      knightpath::describe(notation.box),
+      "square {} is off the board, which has {}{}", describe(square), extent,
       is_default ? "; choose a larger one with --board" : likely_fix(square, located, notation)));
 }
 
@@ -71,8 +74,9 @@ Board Stage::with_walls(const Board& board, StrayWalls stray) const {
   std::vector<Square> walls;
   try {
     for (const TypedSquare& wall : choice_.blocked) {
-      if (stray == StrayWalls::refused || notation.box.contains(locate(wall, notation)))
+      if (stray == StrayWalls::refused || notation.box.contains(locate(wall, notation))) {
         walls.push_back(place(wall, notation));
+      }
     }
   } catch (const InvalidInput& error) {
     throw InvalidInput(fmt::format("blocked {}", error.what()));

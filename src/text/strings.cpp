@@ -25,8 +25,9 @@ std::string lowered(std::string_view text) {
 
 std::size_t space_length(std::string_view text) {
   if (text.empty()) return 0;
-  if (byte_of(text.front()) < 0x80)
+  if (byte_of(text.front()) < 0x80) {
     return text.front() <= ' ' && is_one_of(text.front(), narrow_spaces) ? 1 : 0;
+  }
   for (const std::string_view space : wide_spaces) {
     if (text.starts_with(space)) return space.size();
   }

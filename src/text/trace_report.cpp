@@ -38,10 +38,11 @@ std::vector<TableRow> table_rows(const Trace& trace, const Notation& notation) {
                                          {"outside", &step.outside},
                                          {"seen", &step.seen},
                                          {"blocked", &step.blocked}}) {
-      if (!squares->empty())
+      if (!squares->empty()) {
         rows.push_back(
             {"", "", fmt::format("{:<8} {}", fmt::format("{}:", label), listed(*squares, notation)),
              ""});
+      }
     }
     if (rows.size() == first) rows.push_back({"", "", "the target: stop", ""});
     rows[first] = {notation(step.square), std::to_string(step.moves), rows[first][2],
@@ -85,8 +86,9 @@ void write_trace_table(Sink& out, const Trace& trace, const Scene& scene) {
   const std::vector<TableRow> rows = table_rows(trace, scene.notation);
   std::array<std::size_t, 4> widths{};
   for (const TableRow& row : rows) {
-    for (std::size_t column = 0; column < row.size(); ++column)
+    for (std::size_t column = 0; column < row.size(); ++column) {
       widths[column] = std::max(widths[column], row[column].size());
+    }
   }
   for (const TableRow& row : rows) {
     out << fmt::format("{:<{}} | {:>{}} | {:<{}} |{}{}\n", row[0], widths[0], row[1], widths[1],

@@ -63,7 +63,15 @@ def test_a_limit_spoils_only_its_own_row_and_bad_input_outranks_it(knight):
     assert knight.shell("knight batch --method bfs", rows + "x\n").returncode == 2
 
 
+def test_a_file_of_nothing_but_titles_is_an_error(knight):
+    result = knight.shell("knight batch", "Knight questions\nto be written\n")
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "line 1" in result.stderr
+    assert knight("batch", "Knight questions\nx,y\n") == knight("batch") == ""
+
+
 def test_doubts_are_warnings(knight):
+    assert "overruled" in knight.shell("knight batch --fields x,y", "y,x\n1,1\n").stderr
     assert "says 3, but 1" in knight.shell("knight batch", "3\n1 1\n").stderr
     assert "no known columns" in knight.shell("knight batch", "sx,sy,tx,ty\n0,0,1,1\n").stderr
     assert knight.shell("knight batch", "1\n1 1\n").stderr == ""

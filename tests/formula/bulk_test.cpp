@@ -10,8 +10,9 @@ class Columns {
  public:
   void add(Square from, Square to) {
     const std::array values{from.x, from.y, to.x, to.y};
-    for (std::size_t index = 0; index < values.size(); ++index)
+    for (std::size_t index = 0; index < values.size(); ++index) {
       columns_[index].push_back(static_cast<T>(values[index]));
+    }
   }
   /// Skipping the first few makes the spans unaligned.
   [[nodiscard]] std::vector<T> answer(const Board& board, std::size_t skip = 0,

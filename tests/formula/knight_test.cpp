@@ -16,8 +16,9 @@ void expect_all_pairs(std::int64_t width, std::int64_t height) {
   for (const Square from : squares) {
     const naive::Distances expected(grid, from);
     for (const Square to : squares) {
-      if (knight_distance(bounds, from, to) != expected(to))
+      if (knight_distance(bounds, from, to) != expected(to)) {
         FAIL() << grid.describe(knight) << ": " << from << " to " << to;
+      }
     }
   }
 }

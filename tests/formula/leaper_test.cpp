@@ -31,8 +31,9 @@ TEST(LeaperFormula, MatchesSearchOnTheInfiniteBoard) {
     const naive::Distances expected(naive::Grid::around_zero(40 + piece.a() + piece.b()), {0, 0},
                                     piece);
     for (const Square to : naive::Grid::around_zero(40).squares()) {
-      if (distance(plane, {0, 0}, to, {.piece = piece}) != expected(to))
+      if (distance(plane, {0, 0}, to, {.piece = piece}) != expected(to)) {
         FAIL() << piece.a() << "," << piece.b() << " to " << to;
+      }
     }
   }
 }
@@ -67,8 +68,9 @@ TEST(LeaperFormula, ACornerReachesFarAcrossTheBoard) {
   std::int64_t furthest_effect = 0;
   for (const Square to : naive::Grid{{0, 0}, {420, 60}}.squares()) {
     ASSERT_EQ(distance(quadrant, {0, 0}, to, {.piece = piece}), expected(to)) << to;
-    if (distance(plane, {0, 0}, to, {.piece = piece}) != expected(to))
+    if (distance(plane, {0, 0}, to, {.piece = piece}) != expected(to)) {
       furthest_effect = std::max(furthest_effect, to.x);
+    }
   }
   EXPECT_GT(furthest_effect, 15 * piece.b());
 }

@@ -6,8 +6,9 @@ namespace {
 std::string blocked_squares(const Board& board) {
   std::string names;
   for (const Square square : naive::Grid::sized(8, 8).squares()) {
-    if (board.is_blocked(square))
+    if (board.is_blocked(square)) {
       names += {static_cast<char>('a' + square.x - 1), static_cast<char>('0' + square.y), ' '};
+    }
   }
   return names;
 }

@@ -22,8 +22,9 @@ TEST(Field, AViewCropsButNeverChangesADistance) {
     for (const Square square : naive::Grid::around_zero(64).squares()) {
       std::int64_t moves = expected(square).value_or(-1);
       if (!window.contains(square) || moves > view.within.value_or(far)) moves = -1;
-      if (found.at(square).value_or(-1) != moves)
+      if (found.at(square).value_or(-1) != moves) {
         FAIL() << "round " << round << ", square " << square;
+      }
       ++histogram[moves];
     }
     histogram.erase(-1);
@@ -37,8 +38,9 @@ TEST(Field, AWindowMayBeAnyDistanceFromTheSource) {
                              Board::infinite().with_blocked({{3, 2}, {far, 2}})}) {
     for (const Leaper piece : {knight, zebra}) {
       const Field found = field(board, {1, 1}, {window.board().bounds()}, {.piece = piece});
-      for (const Square square : window.squares())
+      for (const Square square : window.squares()) {
         ASSERT_EQ(found.at(square), distance(board, {1, 1}, square, {.piece = piece}));
+      }
     }
   }
 }

@@ -18,8 +18,9 @@ std::optional<std::int64_t> full_scan(const std::vector<Square>& squares, std::s
     for (std::size_t piece = 0; piece < pieces && possible; ++piece) {
       const std::optional<std::int64_t> moves = distance(piece, square);
       possible = moves && (rules.wait || (*moves - score) % 2 == 0 || piece == 0);
-      if (possible)
+      if (possible) {
         score = rules.minimize == Minimize::moves ? score + *moves : std::max(score, *moves);
+      }
     }
     if (possible) best = std::min(best.value_or(score), score);
   }
@@ -40,7 +41,7 @@ void expect_sound_routes(const Meeting& meeting, const Board& board,
   for (std::size_t piece = 0; piece < pieces.size(); ++piece) {
     std::vector<Square> squares(routes[piece].begin(), routes[piece].end());
     ASSERT_EQ(std::ssize(squares), meeting.turns + 1);
-    if (rules.wait) squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
+    if (rules.wait) squares.erase(std::ranges::unique(squares).begin(), squares.end());
     ASSERT_TRUE(
         is_route(squares, board, pieces[piece], meeting.square, std::ssize(squares) - 1, leaper));
     moves += std::ssize(squares) - 1;
@@ -136,12 +137,27 @@ TEST(Meet, ShiftingKnightsToTheLimitChangesNothing) {
   Dice dice;
   std::vector<Square> knights = dice.squares_on(naive::Grid::around_zero(far / 100), 50);
   std::vector<Square> shifted = knights;
-  for (Square& knight_square : shifted)
+  for (Square& knight_square : shifted) {
     knight_square = knight_square + Offset{far - far / 100, 7 - far / 2};
+  }
   for (const MeetRules& rules : all_rules) {
     EXPECT_EQ(score_of(meet(Board::infinite(), knights, rules), rules),
               score_of(meet(Board::infinite(), shifted, rules), rules));
   }
+}
+
+TEST(Meet, TheInfiniteBoardHasNoEdgeAtTheCoordinateLimit) {
+  const MeetRules rules{.minimize = Minimize::moves};
+  const Options options{.piece = {5, 17}};
+  EXPECT_EQ(meet(Board::infinite(), {{far - 4, far - 1}, {far, far - 1}, {far - 3, far - 4}}, rules,
+                 options)
+                .value()
+                .moves(),
+            meet(Board::infinite(), {{-4, -1}, {0, -1}, {-3, -4}}, rules, options).value().moves());
+  const Board walled = Board::infinite().with_blocked({{far - 1, 100}});
+  EXPECT_EQ(
+      meet(walled, {{far, 0}, {far, 200}}, {}, {.piece = {1, 100}}).value().routes().back().moves(),
+      1);
 }
 
 TEST(Meet, RefusesWhatIsPastItsLimits) {

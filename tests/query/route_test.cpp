@@ -54,9 +54,10 @@ std::vector<std::ptrdiff_t> jump_numbers(const Route& route, Leaper piece) {
   const Jumps jumps(piece);
   std::vector<std::ptrdiff_t> numbers;
   Square previous = *route.begin();
-  for (const Square square : route)
+  for (const Square square : route) {
     numbers.push_back(std::ranges::find(jumps, square - std::exchange(previous, square)) -
                       jumps.begin());
+  }
   return numbers;
 }
 
@@ -96,6 +97,12 @@ TEST(Routes, AvoidsWallsEvenWithNoRoomForAMap) {
   grid.walls = {{20, 10}, {4, 2}};
   expect_every_route(grid.walls_on(Board::infinite()), grid, {0, 0}, {39, 21},
                      {.max_memory = 12'000});
+}
+
+TEST(Routes, AmongWallsMayStrayPastTheCoordinateLimit) {
+  const Board board = Board::infinite().with_blocked({{far, 50'000}, {far, 8}});
+  EXPECT_TRUE(is_route(*routes(board, {far, 0}, {far, 100'000}).begin(), board, {far, 0},
+                       {far, 100'000}, 50'000));
 }
 
 TEST(Routes, GivesTheFirstOfAstronomicallyManyAtOnce) {

@@ -14,8 +14,9 @@ void expect_agreement(const naive::Grid& grid, Leaper piece, Dice& dice,
   for (const Square square : grid.squares()) {
     if (found.at(square) != expected(square)) FAIL() << from << " to " << square;
   }
-  for (const Square to : dice.squares_on(grid, 6))
+  for (const Square to : dice.squares_on(grid, 6)) {
     ASSERT_TRUE(answers(board, from, to, expected(to), options));
+  }
 }
 
 constexpr std::array<std::int64_t, 11> sides{1, 2, 3, 8, 31, 32, 33, 63, 64, 65, 97};
@@ -70,8 +71,9 @@ TEST(Flood, NeedsUnderOneByteASquareAndKeepsToItsBudget) {
 TEST(Textbook, MatchesSearchOnWalledBoards) {
   Dice dice;
   for (const Leaper piece : naive::leapers(4)) {
-    for (const std::int64_t side : sides)
+    for (const std::int64_t side : sides) {
       expect_agreement(dice.with_walls(naive::Grid::sized(side, 20), 15), piece, dice, Method::bfs);
+    }
   }
 }
 

@@ -44,16 +44,20 @@ TEST(Guided, EachStageMatchesSearchAmongClumpsOfWalls) {
     SCOPED_TRACE(round);
     ASSERT_TRUE(answers(board, from, to, expected, options));
     ASSERT_EQ(distance(board, from, to, {.piece = options.piece, .method = Method::bfs}), expected);
-    ASSERT_EQ(std::ssize(search::best_first_route(terrain_of(board), from, to, options)),
-              expected.value_or(-1) + 1);
+    ASSERT_EQ(
+        std::ssize(
+            search::best_first_route(terrain_of(board), from, to, std::nullopt, options).value()),
+        expected.value_or(-1) + 1);
 
     const formula::OpenMetric metric({}, options.piece);
-    const auto waypoints = search::steer_round_walls(terrain_of(board), metric, from, to, options);
+    const auto waypoints =
+        search::steer_round_walls(terrain_of(board), {{}, options}, from, to, options);
     if (!waypoints) continue;
     ++steered;
     std::int64_t moves = waypoints->empty() ? -1 : 0;
-    for (std::size_t leg = 1; leg < waypoints->size(); ++leg)
+    for (std::size_t leg = 1; leg < waypoints->size(); ++leg) {
       moves += metric((*waypoints)[leg - 1], (*waypoints)[leg]).value();
+    }
     ASSERT_EQ(moves, expected.value_or(-1));
   }
   EXPECT_GT(steered, 100);
@@ -66,12 +70,13 @@ TEST(Guided, MatchesSearchOnALargeBoardWithEdges) {
   grid.walls.merge(dice.with_walls({{1092, 992}, grid.high}, 30).walls);
   const Board board = grid.board();
   const naive::Distances expected(grid, {3, 3});
-  for (const Square to : dice.squares_on({{1090, 990}, grid.high}, 40))
+  for (const Square to : dice.squares_on({{1090, 990}, grid.high}, 40)) {
     ASSERT_TRUE(answers(board, {3, 3}, to, expected(to)));
+  }
 }
 
 TEST(Guided, FindsACageAtEitherEndHoweverFarTheOtherIs) {
-  for (const std::int64_t radius : {1, 10, 700}) {
+  for (const std::int64_t radius : {1, 10, 2100}) {
     const Board board = plane_with(cage({0, 0}, radius));
     EXPECT_TRUE(answers(board, {0, 0}, {far, 7}, std::nullopt, {.max_memory = 64 << 20}));
     EXPECT_TRUE(answers(board, {-far, far}, {0, 0}, std::nullopt, {.max_memory = 64 << 20}));
@@ -90,8 +95,9 @@ TEST(Guided, ThreadsScatteredWallsInLittleMemory) {
 
 TEST(Guided, GoesRoundALongWallThatSomeShortestRouteMisses) {
   std::vector<Square> walls;
-  for (const Square square : naive::Grid{{500'000, -20'000}, {500'001, 20'000}}.squares())
+  for (const Square square : naive::Grid{{500'000, -20'000}, {500'001, 20'000}}.squares()) {
     walls.push_back(square);
+  }
   EXPECT_EQ(distance(plane_with(walls), {0, 0}, {1'000'000, 0}, {.max_memory = 16 << 20}), 500'000);
 }
 
@@ -114,6 +120,26 @@ TEST(Guided, StepsRoundAWallOnTheOnlyRouteOrSaysThatItCannot) {
   EXPECT_REFUSED(distance(plane_with({{100'000, 50'000}}), {0, 0}, {200'000, 100'000},
                           {.max_memory = 1 << 16}),
                  LimitExceeded, "max_memory");
+}
+
+TEST(Guided, ThreadsWallsOnANarrowStripOfAnyLength) {
+  const Board strip = Board::sized(far, 5);
+  const Options options{.piece = zebra, .max_memory = 16 << 20};
+  const Square end{1'000'000'000, 1};
+  EXPECT_EQ(distance(strip.with_blocked({{far, 3}, {500'000'000, 3}}), {1, 1}, end, options),
+            distance(strip, {1, 1}, end, options));
+
+  Dice dice;
+  for (int round = 0; round < 20; ++round) {
+    naive::Grid grid = naive::Grid::sized(31'000, 5);
+    for (const Square wall :
+         dice.squares_on(naive::Grid::sized(round % 2 == 0 ? 30 : 30'000, 5), 6)) {
+      grid.walls.insert(wall);
+    }
+    const Square to = dice.square_on({{29'000, 1}, {30'000, 5}});
+    ASSERT_TRUE(answers(grid.walls_on(strip), {9, 2}, to, naive::Distances(grid, {9, 2}, zebra)(to),
+                        options));
+  }
 }
 
 TEST(Guided, IgnoresDistantWallsWhenTheEndsAreNear) {

@@ -63,8 +63,9 @@ testing::AssertionResult is_route(const Squares& route, const Board& board, Squa
     return testing::AssertionFailure() << from << " to " << to << ": " << squares.size()
                                        << " squares for " << moves.value_or(-1) << " moves";
   }
-  if (moves && (squares.front() != from || squares.back() != to))
+  if (moves && (squares.front() != from || squares.back() != to)) {
     return testing::AssertionFailure() << "wrong ends";
+  }
   for (std::size_t step = 1; step < squares.size(); ++step) {
     if (std::ranges::count(naive::neighbours(squares[step - 1], piece), squares[step]) == 0 ||
         !board.bounds().contains(squares[step]) || board.is_blocked(squares[step])) {
@@ -91,8 +92,9 @@ testing::AssertionResult throws(Work work, std::string_view part_of_message) {
   try {
     work();
   } catch (const Error& error) {
-    if (std::string_view(error.what()).find(part_of_message) != std::string_view::npos)
+    if (std::string_view(error.what()).find(part_of_message) != std::string_view::npos) {
       return testing::AssertionSuccess();
+    }
     return testing::AssertionFailure() << "the message was: " << error.what();
   }
   return testing::AssertionFailure() << "nothing was thrown";

@@ -35,6 +35,7 @@ TEST(Map, TakesItsOwnWalls) {
     EXPECT_EQ(read(text, {.walls = "1"}), "..#/#../") << text;
   }
   EXPECT_EQ(read("1 1\n0 1\n", {.walls = "1"}), "##/.#/");
+  EXPECT_EQ(read("K  #\n    \n#  H\n", {.walls = "#"}), "...#/..../#.../");
   EXPECT_EQ(read("101\n010\n", {.walls = "1"}), "#.#/.#./");
   EXPECT_EQ(read("####\n#  #\n  ##\n", {.walls = "#"}), "####/#..#/..##/");
   EXPECT_EQ(read("\u2588\u00B7\n\u00B7\u2588", {.walls = "\u2588"}), "#./.#/");
@@ -60,6 +61,8 @@ TEST(Map, NamesTheLineAtFault) {
   EXPECT_REFUSED(read("..\n.1"), InvalidInput, "line 2: '1'");
   EXPECT_REFUSED(read("oo\n.."), InvalidInput, "twice");
   EXPECT_REFUSED(read("0,-1\n-1,0", {.walls = "1"}), InvalidInput, "'-1' is not a cell");
+  EXPECT_REFUSED(read("K,,#\n#,,H"), InvalidInput, "empty");
+  EXPECT_REFUSED(read("####\n#K #"), InvalidInput, "walls option");
   EXPECT_REFUSED(read(""), InvalidInput, "no rows");
   EXPECT_REFUSED(read(std::string("..\0\0", 4)), InvalidInput, "not a text file");
   EXPECT_REFUSED(read_map("no/such.map"), InvalidInput, "no/such.map");

@@ -27,10 +27,12 @@ std::string read_in_blocks(TextSource source, const RowReader::Settings& setting
     PlainRows plain(*block.layout);
     for (plain.prepare(block.text); !block.text.empty();) {
       const std::size_t count = use_plain ? plain.take(block.text) : 0;
-      for (std::size_t index = 0; index < count; ++index)
+      for (std::size_t index = 0; index < count; ++index) {
         result += describe({block.line++, plain.row(index)});
-      if (const auto row = count == 0 ? block.take_row(scratch) : std::nullopt)
+      }
+      if (const auto row = count == 0 ? block.take_row(scratch) : std::nullopt) {
         result += describe(*row);
+      }
     }
   }
   return result;
@@ -96,11 +98,23 @@ TEST(Rows, ThatAreMistypedOrCutOffAreErrorsAndNotOtherQuestions) {
   EXPECT_EQ(read("x;y\n1.000;2\n1,000;2\n"), "bad@2 bad@3 ");
 }
 
+TEST(Rows, ThatAreBadAreNeverTakenForTitlesOrComments) {
+  EXPECT_EQ(read("x,y\nNaN,NaN\n2,1\n#REF!,#N/A\n#3,4\n"), "bad@2 >2,1 bad@4 ");
+  EXPECT_EQ(read("name,x,y\nbob,,\nann,2,1\n"), "bad@2 >2,1 ");
+  EXPECT_EQ(read("x,y\n,1\n2,1\n"), "bad@2 >2,1 ");
+  EXPECT_EQ(read(",1\n\uFF12,1\n2,1\n"), "bad@1 bad@2 >2,1 ");
+  EXPECT_EQ(read("2 NaN\n2 1\n"), "bad@1 >2,1 ");
+  EXPECT_EQ(read("from a1 to h8\n"), "bad@1 ");
+  EXPECT_EQ(read("id,x,y\n#1,2,1\n# a,b,c\n#2,5,5\n"), ">2,1 >5,5 ");
+  EXPECT_EQ(read("id,to\n1,h8\n"), ">h8 ");
+  EXPECT_EQ(read("Board size\nBoard,8x8,,\n2 1\n"), ">2,1 ");
+}
+
 TEST(Rows, UnderAFaultyHeaderAreNotGuessedAt) {
   EXPECT_REFUSED(read("x1,y1,x2,y2,piece\n1,1,2,3,zebra\n"), InvalidInput, "reserved");
   EXPECT_REFUSED(read("x y board\n1 1 8\n"), InvalidInput, "reserved");
-  EXPECT_REFUSED(read("id,x1,y1,x2\n1,1,2,3\n"), InvalidInput, "y2 is missing");
-  EXPECT_REFUSED(read("id x1 y1 x2\n1 1 2 3\n"), InvalidInput, "y2 is missing");
+  EXPECT_REFUSED(read("id,x1,y1,x2\n1,1,2,3\n"), InvalidInput, "y2 (or y) is missing");
+  EXPECT_REFUSED(read("id x1 y1 x2\n1 1 2 3\n"), InvalidInput, "y2 (or y) is missing");
   EXPECT_REFUSED(read("x,y,x\n1,1,2\n"), InvalidInput, "two columns");
 }
 

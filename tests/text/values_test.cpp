@@ -10,25 +10,30 @@ namespace {
 using namespace text;
 
 TEST(Numbers, AreReadAsPeopleAndProgramsWriteThem) {
-  for (const char* eight : {"8", "+8", "008", "8.0", "8.", "8.000000000000000000e+00", "0.8E1"})
+  for (const char* eight : {"8", "+8", "008", "8.0", "8.", "8.000000000000000000e+00", "0.8E1"}) {
     EXPECT_EQ(parse_integer(eight), 8) << eight;
+  }
   EXPECT_EQ(parse_integer("\u22121000000000000000000"), -far);
 }
 
 TEST(Numbers, AreNeverRoundedOrWrapped) {
-  for (const char* text : {"8.5", "", "-", "0x10", "8l", "--8", "1.25e1"})
+  for (const char* text : {"8.5", "", "-", "0x10", "8l", "--8", "1.25e1"}) {
     EXPECT_REFUSED(parse_integer(text), InvalidInput, "not a whole number");
-  for (const char* text : {"1000000000000000001", "18446744073709551617"})
+  }
+  for (const char* text : {"1000000000000000001", "18446744073709551617"}) {
     EXPECT_REFUSED(parse_integer(text), InvalidInput, "10^18");
+  }
   EXPECT_REFUSED(parse_integer("1.23457E+11"), InvalidInput, "rounded");
 }
 
 TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
   std::vector<std::int64_t> values{INT64_MIN, INT64_MAX};
-  for (std::int64_t value = 0; value < 10'000; ++value)
+  for (std::int64_t value = 0; value < 10'000; ++value) {
     values.insert(values.end(), {value, value * 10'001});
-  for (std::int64_t power = far; power > 0; power /= 10)
+  }
+  for (std::int64_t power = far; power > 0; power /= 10) {
     values.insert(values.end(), {power, power - 1, -power});
+  }
   for (const std::int64_t value : values) {
     std::string text;
     append_integer(text, value);
@@ -37,11 +42,13 @@ TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
 }
 
 TEST(Squares, HaveManySpellings) {
-  for (const char* text : {"3,4", "(3, 4)", "[3,4]", "3 4", " 3;4 "})
+  for (const char* text : {"3,4", "(3, 4)", "[3,4]", "3 4", " 3;4 "}) {
     EXPECT_EQ(parse_square(text), (TypedSquare{Spelling::numbers, {3, 4}})) << text;
+  }
   EXPECT_EQ(parse_square("C12"), (TypedSquare{Spelling::chess, {3, 12}}));
-  for (const char* text : {"", "3", "1,2,3", "aa1", "a1 b2", "a,1"})
+  for (const char* text : {"", "3", "1,2,3", "aa1", "a1 b2", "a,1"}) {
     EXPECT_REFUSED(parse_square(text), InvalidInput, "not a square");
+  }
 }
 
 TEST(Squares, ComeInListsOfManyForms) {
@@ -51,7 +58,7 @@ TEST(Squares, ComeInListsOfManyForms) {
     EXPECT_EQ(parse_squares(text), (std::vector{parse_square("0,0"), parse_square("2,1")})) << text;
   }
   EXPECT_EQ(parse_squares("a1-b3"), parse_squares("a1 b3"));
-  EXPECT_REFUSED(parse_squares("1 2 3\n4 5 6"), InvalidInput, "line 1");
+  EXPECT_REFUSED(parse_squares("1 2 3\n4 5 6"), InvalidInput, "'3' is not a square");
 }
 
 TEST(Squares, AFileOfThemMayHaveATitleACountOrAHeader) {
@@ -63,7 +70,10 @@ TEST(Squares, AFileOfThemMayHaveATitleACountOrAHeader) {
     EXPECT_EQ(read(text), parse_squares("1,2 3,4")) << text;
   }
   EXPECT_REFUSED(read("1,2\n1,2,3,4\n"), InvalidInput, "line 2");
-  EXPECT_REFUSED(read("1,l\n"), InvalidInput, "line 1");
+  for (const char* text : {"1,l\n", "wall b3\nc2\n", "...\n.#.\n"}) {
+    EXPECT_REFUSED(read(text), InvalidInput, "line 1");
+  }
+  EXPECT_TRUE(read("My walls\nx,y\n# none yet\n").empty());
 }
 
 TEST(Settings, ReadBoardsPiecesAndSizes) {
@@ -75,8 +85,9 @@ TEST(Settings, ReadBoardsPiecesAndSizes) {
   EXPECT_REFUSED(parse_board("8x", 1), InvalidInput, "not a size");
   EXPECT_REFUSED(parse_board("4..2,..", 1), InvalidInput, "empty");
   EXPECT_REFUSED(parse_piece("4294967297,2"), InvalidInput, "1000");
-  for (const char* text : {"", "-1G", "2X", "nan", "inf"})
+  for (const char* text : {"", "-1G", "2X", "nan", "inf"}) {
     EXPECT_REFUSED(parse_bytes(text), InvalidInput, "memory");
+  }
 }
 
 TEST(Messages, KeepUsersTextAsText) {

@@ -36,7 +36,7 @@ class Pipeline {
 
   ExitCode conclude() {
     if (failure_) std::rethrow_exception(failure_);
-    reader_.check_count(rows_);
+    reader_.conclude(rows_);
     if (has_bad_input_) return ExitCode::bad_input;
     return has_passed_limit_ ? ExitCode::past_limit : ExitCode::answered;
   }

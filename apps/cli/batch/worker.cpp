@@ -60,8 +60,9 @@ std::optional<Pairs<std::int64_t>> BatchWorker::as_pairs(const text::PlainRows& 
     pairs.from_x = default_start_[0];
     pairs.from_y = default_start_[1];
   }
-  if (job_.stage.choice().row_first)
+  if (job_.stage.choice().row_first) {
     return Pairs<std::int64_t>{pairs.from_y, pairs.from_x, pairs.to_y, pairs.to_x};
+  }
   return pairs;
 }
 
