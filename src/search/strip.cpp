@@ -88,8 +88,9 @@ DistanceMap strip_distances(const Box& box, Square source, const Options& option
     if (!shortened->certify()) {
       // A strip that does not repeat at once takes some b^2 columns to, so refuse before the wait.
       const std::int64_t b = options.piece.b();
-      require_memory(TextbookSearch::bytes_for(overlap(strip, grown(box_of({0, 0}), b * b))),
-                     "the search of this narrow strip", options);
+      require_memory(
+          TextbookSearch::bytes_for(overlap(strip, grown(box_of({0, 0}), Int128{b} * b))),
+          "the search of this narrow strip", options);
       continue;
     }
     return [box, aligned, shortened](Square square) {

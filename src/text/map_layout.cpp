@@ -70,48 +70,53 @@ bool has_empty_cell(std::string_view text) {
   return false;
 }
 
-/// Settles what is a cell, drops what is not part of a row, and checks that the rows are alike.
-MapLayout lay_out(Lines lines, bool has_own_walls) {
-  const auto has_inside = [lines](std::string_view characters) {
-    return std::ranges::any_of(characters, [lines](char c) {
-      return std::ranges::any_of(
-          lines, [c](const MapLine& line) { return is_one_of(c, trimmed(line.text)); });
-    });
-  };
-  const auto has_long_cell = [](const MapLine& line) {
-    return !long_cell(trimmed(line.text)).empty();
-  };
-  // Spaces are corridors if walls stand side by side, or if nothing else could fill the rows.
+bool has_long_cell(const MapLine& line) { return !long_cell(trimmed(line.text)).empty(); }
+
+bool has_inside(Lines lines, std::string_view characters) {
+  return std::ranges::any_of(characters, [lines](char c) {
+    return std::ranges::any_of(
+        lines, [c](const MapLine& line) { return is_one_of(c, trimmed(line.text)); });
+  });
+}
+
+/// Spaces are corridors if walls stand side by side, or if nothing else could fill the rows.
+bool has_corridors_of_spaces(Lines lines) {
   const auto has_gap = [](const MapLine& line) {
     return trimmed(line.text).find("  ") != std::string_view::npos;
   };
-  const bool spaces_are_cells = has_own_walls && has_inside(" ") && !has_inside(",;\t0123456789") &&
-                                (std::ranges::any_of(lines, has_long_cell) ||
-                                 (!has_inside(".") && std::ranges::any_of(lines, has_gap)));
+  return has_inside(lines, " ") && !has_inside(lines, ",;\t0123456789") &&
+         (std::ranges::any_of(lines, has_long_cell) ||
+          (!has_inside(lines, ".") && std::ranges::any_of(lines, has_gap)));
+}
+
+void require_one_character_cells(const MapLine& line, bool has_own_walls) {
+  if (!has_long_cell(line)) return;
+  const char* const advice =
+      has_own_walls ? ""
+                    : "; if spaces are cells, name the blocked characters with the walls option";
+  fail(line, fmt::format("{} is not a cell: between separators, each is one character{}",
+                         in_quotes(long_cell(line.text)), advice));
+}
+
+/// Settles what is a cell, drops what is not part of a row, and checks that the rows are alike.
+MapLayout lay_out(Lines lines, bool has_own_walls) {
+  const bool spaces_are_cells = has_own_walls && has_corridors_of_spaces(lines);
   const bool is_padded =
       spaces_are_cells && std::ranges::all_of(lines, [lines](const MapLine& line) {
         return count_cells(line.text, false) == count_cells(lines.front().text, false);
       });
 
   MapLayout layout;
-  layout.is_separated = !spaces_are_cells && has_inside(cell_separators);
+  layout.is_separated = !spaces_are_cells && has_inside(lines, cell_separators);
   const bool is_only_quoted =
-      !has_inside(" \t") && std::ranges::all_of(lines, [](const MapLine& line) {
+      !has_inside(lines, " \t") && std::ranges::all_of(lines, [](const MapLine& line) {
         return trimmed(line.text).size() < 3 || is_one_of(trimmed(line.text).front(), "[\"'");
       });
   for (MapLine line : lines) {
     if (!is_padded) line.text = spaces_are_cells ? trimmed_right(line.text) : trimmed(line.text);
     const std::size_t cells = count_cells(line.text, layout.is_separated);
     if (cells == 0) continue;
-    if (layout.is_separated && !is_only_quoted && has_long_cell(line)) {
-      fail(line,
-           fmt::format(
-               "{} is not a cell: between separators, each is one character{}",
-               in_quotes(long_cell(line.text)),
-               has_own_walls
-                   ? ""
-                   : "; if spaces are cells, name the blocked characters with the walls option"));
-    }
+    if (layout.is_separated && !is_only_quoted) require_one_character_cells(line, has_own_walls);
     if (layout.is_separated && has_empty_cell(line.text)) {
       fail(line, "a cell is empty; write . for an open one");
     }
