@@ -6,6 +6,7 @@ find_package(hwy REQUIRED)
 add_executable(contest_solution contest.cpp)
 add_executable(knight_bench batch.cpp bulk.cpp graph_bfs.cpp main.cpp maps.cpp peer_native.cpp
                             peer_scalar.cpp questions.cpp race.cpp scaling.cpp)
+set(KNIGHTPATH_IS_PEER ON)  # Peers keep the compiler's usual optimisations.
 knightpath_configure(contest_solution)
 knightpath_configure(knight_bench)
 target_link_libraries(knight_bench PRIVATE knightpath benchmark::benchmark Boost::headers fmt::fmt hwy::hwy)

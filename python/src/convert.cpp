@@ -1,6 +1,5 @@
 #include <fmt/core.h>
 #include <nanobind/stl/optional.h>
-#include <nanobind/stl/string_view.h>
 
 #include <chrono>
 #include <cmath>
@@ -16,9 +15,13 @@ std::string shown(nb::handle value) { return text::in_quotes(nb::repr(value).c_s
 bool is_text(nb::handle value) { return nb::isinstance<nb::str>(value); }
 
 std::string_view to_text(nb::handle value) {
-  std::string_view text;
-  if (!nb::try_cast(value, text)) throw InvalidInput(fmt::format("{} is not text", shown(value)));
-  return text;
+  Py_ssize_t size = 0;
+  const char* text = PyUnicode_AsUTF8AndSize(value.ptr(), &size);
+  if (text == nullptr) {
+    PyErr_Clear();
+    throw InvalidInput(fmt::format("{} is not text", shown(value)));
+  }
+  return {text, static_cast<std::size_t>(size)};
 }
 
 std::pair<nb::object, nb::object> to_pair(nb::handle value, const char* what) {
@@ -120,6 +123,7 @@ Bounds to_bounds(nb::handle value) {
 
 Options to_options(const nb::kwargs& keywords) {
   Options options{.progress = check_for_signals};
+  if (keywords.empty()) return options;
   for (const auto [key, value] : keywords) {
     const std::string_view name = to_text(key);
     if (name == "piece") {

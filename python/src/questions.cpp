@@ -27,7 +27,7 @@ struct Question {
 
   /// Calls one of the library's questions about two squares.
   template <class Ask>
-  auto ask(Ask question) const {
+  [[nodiscard]] auto ask(Ask question) const {
     return without_gil(
         [&] { return question(scene.board, scene.squares[0], scene.squares[1], options); });
   }

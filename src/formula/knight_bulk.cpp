@@ -6,6 +6,7 @@
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "formula/knight_bulk.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -109,6 +110,8 @@ class Kernel {
     V nearest = hn::Set(d, beyond_exceptions);
     const auto moves_in = [&](std::size_t vector) HWY_ATTR {
       const std::size_t at = index + vector * hn::Lanes(d);
+      // 64-bit columns wait on memory. 32-bit ones only lose by the extra loads.
+      if constexpr (sizeof(T) == 8) fetch_ahead(at);
       const V dx = span_of(&pairs_.from_x[at], &pairs_.to_x[at], least_x, greatest_x);
       const V dy = span_of(&pairs_.from_y[at], &pairs_.to_y[at], least_y, greatest_y);
       nearest = hn::Min(nearest, hn::Max(dx, dy));
@@ -167,6 +170,15 @@ class Kernel {
   using V = hn::Vec<hn::ScalableTag<T>>;
   static constexpr hn::ScalableTag<T> d{};
   static constexpr T beyond_exceptions = detail::knight_edge_reach + 1;
+
+  /// Asks for the lines a page ahead; a quarter of a page measured no faster than none.
+  HWY_INLINE void fetch_ahead(std::size_t index) const {
+    const std::size_t ahead = std::min(index + 4096 / sizeof(T), pairs_.from_x.size() - 1);
+    for (const auto column : {pairs_.from_x, pairs_.from_y, pairs_.to_x, pairs_.to_y}) {
+      hwy::Prefetch(&column[ahead]);
+    }
+    hwy::Prefetch(out_ + ahead);
+  }
 
   /// The absolute differences, with the extremes widened to take in both ends.
   static HWY_INLINE V span_of(const T* from, const T* to, V& least, V& greatest) {

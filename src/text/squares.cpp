@@ -2,24 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "text/fields.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::text {
-
-std::optional<TypedSquare> read_name(std::string_view field) {
-  constexpr std::size_t longest_name = 19;  // A rank below 10^18.
-  if (field.empty() || field.size() > longest_name || !is_letter(field.front())) {
-    return std::nullopt;
-  }
-  const std::string_view rank = field.substr(1);
-  if (rank.empty()) return TypedSquare{Spelling::letter, {field.front(), 0}};
-  if (!std::ranges::all_of(rank, is_digit)) return std::nullopt;
-  return TypedSquare{Spelling::chess, {to_lower(field.front()) - 'a' + 1, parse_integer(rank)}};
-}
 
 TypedSquare parse_square(std::string_view text) {
   Fields fields;

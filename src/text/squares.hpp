@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "model/terrain.hpp"
+#include "text/strings.hpp"
 
 namespace knightpath::text {
 
@@ -22,7 +23,20 @@ struct TypedSquare {
 };
 
 /// A chess name or a single letter.
-std::optional<TypedSquare> read_name(std::string_view field);
+inline std::optional<TypedSquare> read_name(std::string_view field) {
+  constexpr std::size_t longest_name = 19;  // A rank below 10^18.
+  if (field.empty() || field.size() > longest_name || !is_letter(field.front())) {
+    return std::nullopt;
+  }
+  const std::string_view rank = field.substr(1);
+  if (rank.empty()) return TypedSquare{Spelling::letter, {field.front(), 0}};
+  std::int64_t number = 0;
+  for (const char digit : rank) {
+    if (!is_digit(digit)) return std::nullopt;
+    number = number * 10 + (digit - '0');
+  }
+  return TypedSquare{Spelling::chess, {to_lower(field.front()) - 'a' + 1, number}};
+}
 
 /// `a1`, `3,4`, `(3, 4)`, `[3,4]`, `3 4` or a letter. Throws `InvalidInput`.
 TypedSquare parse_square(std::string_view text);

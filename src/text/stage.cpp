@@ -85,7 +85,7 @@ Board Stage::with_walls(const Board& board, StrayWalls stray) const {
 }
 
 Board Stage::board_for(std::span<const TypedSquare> squares,
-                       std::optional<BoardSize> own_size) const {
+                       const std::optional<BoardSize>& own_size) const {
   if (own_size) {
     if (choice_.map || choice_.position) {
       throw InvalidInput(
@@ -118,7 +118,8 @@ Board Stage::with_pieces(const Scene& scene) const {
   return scene.board.with_blocked(walls);
 }
 
-Scene Stage::scene(std::span<const TypedSquare> squares, std::optional<BoardSize> own_size) const {
+Scene Stage::scene(std::span<const TypedSquare> squares,
+                   const std::optional<BoardSize>& own_size) const {
   if (squares.empty()) throw InvalidInput("no squares were given");
   Scene scene{board_for(squares, own_size), {}, {}};
   scene.notation = notation_for(scene.board);

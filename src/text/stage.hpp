@@ -39,7 +39,7 @@ class Stage {
   /// mover starts on the first square and may capture on the last. `own_size` replaces the board.
   /// Throws `InvalidInput` for a square that is off the board.
   [[nodiscard]] Scene scene(std::span<const TypedSquare> squares,
-                            std::optional<BoardSize> own_size = std::nullopt) const;
+                            const std::optional<BoardSize>& own_size = std::nullopt) const;
 
   /// The board of every question in numbers, unless each has one of its own.
   [[nodiscard]] const std::optional<Board>& common_board() const { return common_board_; }
@@ -60,7 +60,7 @@ class Stage {
   [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation) const;
   [[nodiscard]] Board with_walls(const Board& board, StrayWalls stray) const;
   [[nodiscard]] Board board_for(std::span<const TypedSquare> squares,
-                                std::optional<BoardSize> own_size) const;
+                                const std::optional<BoardSize>& own_size) const;
   [[nodiscard]] Board with_pieces(const Scene& scene) const;
 
   BoardChoice choice_;
