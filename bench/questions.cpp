@@ -72,6 +72,11 @@ void questions_suite() {
   time_answer(
       "meet, 1000 knights at 10^18, fewest moves",
       [&] { return kp::meet(plane, crowd, {.minimize = kp::Minimize::moves}); }, 0.1);
+  time_answer("meet, 100000 zebras on 300x300, fewest moves",
+              [zebras = random_squares(100'000, 1, 300)] {
+                return kp::meet(kp::Board::sized(300, 300), zebras,
+                                {.minimize = kp::Minimize::moves}, {.piece = kp::zebra});
+              });
 }
 
 }  // namespace bench

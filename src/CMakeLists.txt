@@ -28,6 +28,7 @@ add_library(knightpath STATIC
   query/check.cpp
   query/corridor.cpp
   query/count.cpp
+  query/crowd_median.cpp
   query/distance.cpp
   query/distance_map.cpp
   query/distances.cpp

@@ -7,6 +7,7 @@
 
 #include "model/limits.hpp"
 #include "model/terrain.hpp"
+#include "query/crowd_median.hpp"
 #include "query/distance_map.hpp"
 #include "query/field.hpp"
 
@@ -81,11 +82,13 @@ Square fewest_moves(const Board& board, std::span<const Square> pieces,
   const Int128 reach = total / std::ssize(pieces) * options.piece.b();
   std::map<Square, std::int64_t> crowds;
   for (const Square piece : pieces) ++crowds[piece];
+  const Box box = overlap(grown(hull(pieces), reach), terrain_of(board).box());
+  if (const auto median = crowd_median(board, box, pieces, crowds.size(), options)) return *median;
 
   Options quiet = options;
   std::uint64_t done = 0;
   if (options.progress) quiet.progress = [&](Progress) { options.progress({done, crowds.size()}); };
-  Scores scores(board, grown(hull(pieces), reach), quiet);
+  Scores scores(board, box, quiet);
   for (const auto& [piece, count] : crowds) {
     scores.add(piece,
                [count](std::int64_t score, std::int64_t moves) { return score + count * moves; });

@@ -1,3 +1,4 @@
+#include "query/crowd_median.hpp"
 #include "support/testing.hpp"
 
 namespace knightpath {
@@ -95,6 +96,58 @@ TEST(Meet, OtherPiecesAndWalledBoardsMatchAFullScan) {
     grid.low = {-40, -60};
     grid.high = {100, 75};
     expect_best(grid.walls_on(Board::infinite()), grid, pieces, options);
+  }
+}
+
+TEST(Meet, CrowdsMatchAFullScan) {
+  Dice dice;
+  for (int round = 0; round < 8 && !HasFailure(); ++round) {
+    const Leaper piece = dice.one_of(std::array{knight, zebra, wazir, giraffe});
+    const naive::Grid grid = dice.with_walls(
+        naive::Grid::sized(dice.between(24, 34), dice.between(24, 34)), round % 3 * 10L);
+    std::vector<Square> crowd = dice.squares_on(grid, 1500);
+    // A heavy cluster pulls the best square away from the middle.
+    crowd.insert(crowd.end(), static_cast<std::size_t>(dice.between(0, 900)), crowd.back());
+    const naive::Distances from_first(grid, crowd.front(), piece);
+    std::erase_if(crowd, [&](Square square) { return !from_first(square); });
+    if (crowd.empty()) continue;
+
+    std::int64_t least = std::numeric_limits<std::int64_t>::max();
+    for (const Square square : grid.squares()) {
+      if (!from_first(square)) continue;
+      const naive::Distances from_here(grid, square, piece);
+      std::int64_t total = 0;
+      for (const Square start : crowd) total += from_here(start).value();
+      least = std::min(least, total);
+    }
+    const MeetRules rules{.minimize = Minimize::moves};
+    EXPECT_EQ(score_of(meet(grid.board(), crowd, rules, {.piece = piece}), rules), least)
+        << grid.describe(piece);
+  }
+}
+
+// In a real crowd the best square is found so early that a bound set too high would go unseen.
+TEST(Meet, TheBoundsForCrowdsHoldForAFewPiecesToo) {
+  Dice dice;
+  for (int round = 0; round < 1500 && !HasFailure(); ++round) {
+    const Leaper piece = dice.one_of(std::array{knight, zebra, wazir});
+    const naive::Grid grid = dice.with_walls(
+        naive::Grid::sized(dice.between(3, 12), dice.between(3, 12)), round % 3 * 15L);
+    std::vector<Square> pieces = dice.squares_on(grid, dice.between(3, 20));
+    const naive::Distances from_first(grid, pieces.front(), piece);
+    std::erase_if(pieces, [&](Square square) { return !from_first(square); });
+    if (pieces.empty()) continue;
+    std::vector<naive::Distances> fields;
+    fields.reserve(pieces.size());
+    for (const Square start : pieces) fields.emplace_back(grid, start, piece);
+    const auto least_among = [&](const std::vector<Square>& squares) {
+      return full_scan(squares, pieces.size(), {.minimize = Minimize::moves},
+                       [&](std::size_t number, Square square) { return fields[number](square); });
+    };
+    const Square median =
+        query::crowd_median(grid.board(), hull(grid.squares()), pieces, 1000, {.piece = piece})
+            .value();
+    EXPECT_EQ(least_among({median}), least_among(grid.squares())) << grid.describe(piece);
   }
 }
 
