@@ -48,8 +48,13 @@ def numpy_formula(x1: NDArray[Any], y1: NDArray[Any], x2: NDArray[Any], y2: NDAr
 def race_arrays(dtype: type[np.signedinteger[Any]]) -> None:
     x1, y1, x2, y2 = (RANDOM.integers(0, 10**9, 10**6).astype(dtype) for _ in range(4))
     np.testing.assert_array_equal(kp.distances(x1, y1, x2, y2), numpy_formula(x1, y1, x2, y2))
-    ours, theirs = race(lambda: kp.distances(x1, y1, x2, y2), lambda: numpy_formula(x1, y1, x2, y2))
+    ours, theirs, reading = race(
+        lambda: kp.distances(x1, y1, x2, y2),
+        lambda: numpy_formula(x1, y1, x2, y2),
+        lambda: (x1.max(), y1.max(), x2.max(), y2.max()),
+    )
     report(f"distances, 10^6 pairs, {dtype.__name__}", ours, "NumPy", theirs, 20)
+    report("", ours, "only reading", reading)
 
 
 def race_calls() -> None:
