@@ -13,19 +13,12 @@ BulkQueue::BulkQueue(const BatchJob& job, BatchSink& out)
       out_(out),
       capacity_(job.is_arithmetic() ? text::PlainRows::capacity : 1U << 17U) {}
 
-void BulkQueue::use(const Board& board) {
-  if (board_ && &terrain_of(*board_) == &terrain_of(board) && lines_.size() < capacity_) return;
-  drain();
-  board_ = board;
+void BulkQueue::add(Square from, Square to, std::uint64_t line) {
+  add({{&from.x, 1}, {&from.y, 1}, {&to.x, 1}, {&to.y, 1}}, line);
 }
 
-void BulkQueue::add(const Board& board, Square from, Square to, std::uint64_t line) {
-  add(board, {{&from.x, 1}, {&from.y, 1}, {&to.x, 1}, {&to.y, 1}}, line);
-}
-
-void BulkQueue::add(const Board& board, const Pairs<std::int64_t>& pairs,
-                    std::uint64_t first_line) {
-  use(board);
+void BulkQueue::add(const Pairs<std::int64_t>& pairs, std::uint64_t first_line) {
+  if (lines_.size() >= capacity_) drain();
   const std::array parts{pairs.from_x, pairs.from_y, pairs.to_x, pairs.to_y};
   for (std::size_t index = 0; index < parts.size(); ++index) {
     columns_[index].insert(columns_[index].end(), parts[index].begin(), parts[index].end());
@@ -39,7 +32,7 @@ void BulkQueue::drain() {
   const Pairs<std::int64_t> pairs{columns_[0], columns_[1], columns_[2], columns_[3]};
   distances_.resize(lines_.size());
   try {
-    distances(board_.value(), pairs, distances_, job_.options);
+    distances(board(), pairs, distances_, job_.options);
     write(pairs, distances_);
   } catch (const LimitExceeded& error) {
     // Only the rows at fault may go without an answer.
@@ -49,7 +42,7 @@ void BulkQueue::drain() {
       out_.answer_or_reject(lines_[row], job_.as_json, [&] {
         if (lines_.size() == 1) throw error;
         const auto result = std::span(distances_).first(1);
-        distances(board_.value(), one, result, job_.options);
+        distances(board(), one, result, job_.options);
         write(one, result);
       });
     }
@@ -66,7 +59,7 @@ std::int64_t BulkQueue::answer_for(std::int64_t distance) const {
 
 void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances) {
   if (job_.as_json) {
-    text::Scene scene{board_.value(), {.box = {}, .row_first = job_.stage.choice().row_first}, {}};
+    text::Scene scene{board(), {.box = {}, .row_first = job_.stage.choice().row_first}, {}};
     for (std::size_t row = 0; row < distances.size(); ++row) {
       scene.squares = {{pairs.from_x[row], pairs.from_y[row]}, {pairs.to_x[row], pairs.to_y[row]}};
       Answers(out_, true, scene).distance(distances[row] < 0 ? Moves{} : distances[row]);

@@ -7,21 +7,21 @@
 
 namespace knightpath::cli {
 
-/// Rows that need only a distance on one board, held back so that `distances` gets them together.
+/// Rows that need only a distance on the common board, held back to go to `distances` together.
 class BulkQueue {
  public:
   BulkQueue(const BatchJob& job, BatchSink& out);
 
   /// The squares must be on the board.
-  void add(const Board& board, Square from, Square to, std::uint64_t line);
+  void add(Square from, Square to, std::uint64_t line);
   /// As `add`, for rows on consecutive lines.
-  void add(const Board& board, const Pairs<std::int64_t>& pairs, std::uint64_t first_line);
+  void add(const Pairs<std::int64_t>& pairs, std::uint64_t first_line);
 
   /// Writes the answers of all rows so far.
   void drain();
 
  private:
-  void use(const Board& board);
+  [[nodiscard]] const Board& board() const { return job_.stage.common_board().value(); }
   void write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances);
   [[nodiscard]] std::int64_t answer_for(std::int64_t distance) const;
 
@@ -29,7 +29,6 @@ class BulkQueue {
   BatchSink& out_;
   /// Arithmetic is fastest on what fits the cache; a search is shared best among many rows.
   std::size_t capacity_;
-  std::optional<Board> board_;
   std::array<std::vector<std::int64_t>, 4> columns_;
   std::vector<std::uint64_t> lines_;
   std::vector<std::int64_t> distances_;

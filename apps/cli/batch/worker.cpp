@@ -72,7 +72,7 @@ void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
   const auto pairs = as_pairs(plain, count, *block.layout);
   if (board && pairs && all_on_board(*pairs, terrain_of(*board).box())) {
     out_.rows += count;
-    queue_.add(*board, *pairs, block.line);
+    queue_.add(*pairs, block.line);
     return;
   }
   for (std::size_t row = 0; row < count; ++row) answer_row({block.line + row, plain.row(row)});
@@ -102,7 +102,7 @@ void BatchWorker::answer_row(const text::NumberedRow& numbered) {
   }
   const std::optional<Board>& common = job_.stage.common_board();
   if (scene && common && job_.is_bulk() && &terrain_of(scene->board) == &terrain_of(*common)) {
-    queue_.add(scene->board, scene->squares[0], scene->squares[1], numbered.line);
+    queue_.add(scene->squares[0], scene->squares[1], numbered.line);
     return;
   }
   queue_.drain();
