@@ -20,6 +20,14 @@ inline void throw_if_stopped(const Options& options) {
   if (options.stop_token.stop_requested()) throw Cancelled();
 }
 
+/// Options for each of a series of questions, which report how far the series has come instead.
+/// `options` and `series` must outlive them.
+inline Options reporting(const Progress& series, const Options& options) {
+  Options each = options;
+  if (options.progress) each.progress = [&](Progress /*of one*/) { options.progress(series); };
+  return each;
+}
+
 /// Counts the units of long work, and now and then reports progress and honours a stop.
 class Watch {
  public:

@@ -74,11 +74,8 @@ std::optional<Square> crowd_median(const Board& board, const Box& box,
   if (!is_promising || !fits_memory(4 * bytes, options) || !is_finite(box)) {
     return std::nullopt;
   }
-  std::size_t fields = 0;
-  Options for_fields = options;
-  if (options.progress) {
-    for_fields.progress = [&](Progress) { options.progress({fields, most_fields}); };
-  }
+  Progress fields{0, most_fields};
+  Options for_fields = reporting(fields, options);
   for_fields.max_memory -= static_cast<std::uint64_t>(bytes);
 
   std::vector<std::size_t> places;
@@ -90,8 +87,8 @@ std::optional<Square> crowd_median(const Board& board, const Box& box,
   Square best;
   std::int64_t best_total = std::numeric_limits<std::int64_t>::max();
   Square source = pieces.front();
-  for (; fields < most_fields; ++fields) {
-    if (options.progress) for_fields.progress({});
+  for (; fields.done < fields.total; ++fields.done) {
+    if (options.progress) options.progress(fields);
     const Field field = field_over(board, source, box, std::nullopt, for_fields);
     if (cells_of(field).base != 0) break;
     const TotalBound bound(cells_of(field), places);

@@ -17,8 +17,9 @@ namespace {
 /// A score for each square that could be the best, built up from the fields of the pieces.
 class Scores {
  public:
+  /// The candidates are on the board.
   Scores(const Board& board, const Box& candidates, const Options& options)
-      : board_(board), box_(overlap(candidates, terrain_of(board).box())), options_(options) {
+      : board_(board), box_(candidates), options_(options) {
     require_memory(area(box_) * (sizeof(std::int64_t) + sizeof(std::int32_t)), "the meeting",
                    options);
     scores_.resize(static_cast<std::size_t>(area(box_)));
@@ -60,7 +61,7 @@ Square fewest_turns(const Board& board, std::span<const Square> pieces,
                     std::span<const Moves> from_first, const Options& options) {
   // All can meet at the first piece, so the best square is no further than that from any of them.
   const Int128 reach = Int128{std::ranges::max(from_first).value()} * options.piece.b();
-  Box candidates;
+  Box candidates = terrain_of(board).box();
   for (const Square piece : pieces) candidates = overlap(candidates, grown(box_of(piece), reach));
   Scores scores(board, candidates, options);
   for (Square furthest = pieces.front();;) {
@@ -85,14 +86,12 @@ Square fewest_moves(const Board& board, std::span<const Square> pieces,
   const Box box = overlap(grown(hull(pieces), reach), terrain_of(board).box());
   if (const auto median = crowd_median(board, box, pieces, crowds.size(), options)) return *median;
 
-  Options quiet = options;
-  std::uint64_t done = 0;
-  if (options.progress) quiet.progress = [&](Progress) { options.progress({done, crowds.size()}); };
-  Scores scores(board, box, quiet);
+  Progress fields{0, crowds.size()};
+  Scores scores(board, box, reporting(fields, options));
   for (const auto& [piece, count] : crowds) {
     scores.add(piece,
                [count](std::int64_t score, std::int64_t moves) { return score + count * moves; });
-    if (++done % 64 == 0 && quiet.progress) quiet.progress({});
+    if (++fields.done % 64 == 0 && options.progress) options.progress(fields);
   }
   return scores.best().first;
 }
