@@ -11,37 +11,13 @@ add_custom_command(OUTPUT assets.cpp
   DEPENDS ${web_files} "${PROJECT_SOURCE_DIR}/cmake/embed.cmake"
   VERBATIM)
 
-add_library(knight_commands STATIC
-  "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp"
-  cli/answers.cpp
-  cli/batch.cpp
-  cli/batch/bulk_queue.cpp
-  cli/batch/job.cpp
-  cli/batch/pipeline.cpp
-  cli/batch/worker.cpp
-  cli/check.cpp
-  cli/command.cpp
-  cli/console.cpp
-  cli/count.cpp
-  cli/distance.cpp
-  cli/explore.cpp
-  cli/field.cpp
-  cli/flags.cpp
-  cli/meet.cpp
-  cli/output.cpp
-  cli/parser.cpp
-  cli/path.cpp
-  cli/question.cpp
-  cli/trace.cpp
-  explorer/replay.cpp
-  explorer/request.cpp
-  explorer/server.cpp
-  explorer/story.cpp)
+add_library(knight_commands STATIC "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
+knightpath_add_folders(knight_commands cli cli/* explorer)
 knightpath_configure(knight_commands)
 target_include_directories(knight_commands PUBLIC .)
 target_link_libraries(knight_commands PUBLIC knightpath_text PRIVATE CLI11::CLI11 PkgConfig::httplib)
 
-add_executable(knight cli/main.cpp)
+add_executable(knight main.cpp)
 add_executable(knight_manual manual/main.cpp)
 foreach(program knight knight_manual)
   knightpath_configure(${program})

@@ -6,8 +6,8 @@
 #include <utility>
 #include <vector>
 
-#include "model/box.hpp"
-#include "model/jumps.hpp"
+#include "board/box.hpp"
+#include "board/leaper_jumps.hpp"
 
 namespace bench {
 namespace {

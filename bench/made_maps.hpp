@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "model/box.hpp"
+#include "board/box.hpp"
 
 // Square boards that start at 0,0.
 namespace bench {

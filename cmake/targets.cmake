@@ -22,3 +22,11 @@ function(knightpath_configure target)
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
 endfunction()
+
+# Gives a target the sources of whole folders, since each folder belongs to one target.
+function(knightpath_add_folders target)
+  foreach(folder IN LISTS ARGN)
+    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    target_sources(${target} PRIVATE ${sources})
+  endforeach()
+endfunction()

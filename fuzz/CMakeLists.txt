@@ -1,5 +1,6 @@
 # Only the readers report coverage: it would make the searches' tests several times slower.
-file(GLOB readers "${PROJECT_SOURCE_DIR}/src/text/*.cpp" "${PROJECT_SOURCE_DIR}/apps/explorer/request.cpp")
+file(GLOB_RECURSE readers "${PROJECT_SOURCE_DIR}/src/text/*.cpp" "${PROJECT_SOURCE_DIR}/src/read/*.cpp"
+     "${PROJECT_SOURCE_DIR}/apps/explorer/request.cpp")
 set_source_files_properties(${readers} DIRECTORY ../src ../apps PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
 add_library(fuzz_entry OBJECT driver/entry.cpp)

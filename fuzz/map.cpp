@@ -1,7 +1,7 @@
-#include "text/map.hpp"
+#include "read/map.hpp"
 
+#include "board/terrain.hpp"
 #include "fuzzing.hpp"
-#include "model/terrain.hpp"
 
 using namespace knightpath;
 

@@ -1,6 +1,6 @@
 #include "fuzzing.hpp"
-#include "text/plain_rows.hpp"
-#include "text/row_reader.hpp"
+#include "read/rows/plain_rows.hpp"
+#include "read/rows/row_reader.hpp"
 
 using namespace knightpath::text;
 

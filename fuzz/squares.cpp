@@ -1,5 +1,5 @@
 #include "fuzzing.hpp"
-#include "text/square_list.hpp"
+#include "read/rows/square_list.hpp"
 
 using namespace knightpath::text;
 

@@ -1,5 +1,5 @@
 #include "fuzzing.hpp"
-#include "text/row_layout.hpp"
+#include "read/rows/row_layout.hpp"
 
 using namespace knightpath::text;
 

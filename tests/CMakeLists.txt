@@ -6,25 +6,8 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 find_package(KnightpathGMP REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
 
-add_executable(knightpath_tests
-  draw/picture_test.cpp
-  formula/bulk_test.cpp
-  formula/knight_test.cpp
-  formula/leaper_test.cpp
-  model/board_test.cpp
-  model/position_test.cpp
-  query/count_test.cpp
-  query/field_test.cpp
-  query/meet_test.cpp
-  query/route_test.cpp
-  query/teaching_test.cpp
-  search/flood_test.cpp
-  search/guided_test.cpp
-  search/strip_test.cpp
-  support/naive.cpp
-  text/map_test.cpp
-  text/rows_test.cpp
-  text/values_test.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
+add_executable(knightpath_tests support/naive.cpp ${test_sources})
 knightpath_configure(knightpath_tests)
 target_include_directories(knightpath_tests PRIVATE .)
 # The tests' own code need not be fast, and this halves the time to compile it.

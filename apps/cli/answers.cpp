@@ -4,8 +4,8 @@
 
 #include <knightpath/distance.hpp>
 
-#include "query/count.hpp"
-#include "query/meet.hpp"
+#include "questions/count/count.hpp"
+#include "questions/meet/meet.hpp"
 
 namespace knightpath::cli {
 

@@ -2,9 +2,9 @@
 
 #include <knightpath/meet.hpp>
 
-#include "query/strategy.hpp"
-#include "text/json.hpp"
-#include "text/stage.hpp"
+#include "plan/plan.hpp"
+#include "read/board_setup.hpp"
+#include "write/json.hpp"
 
 namespace knightpath::cli {
 

@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
-#include "text/square_list.hpp"
+#include "read/rows/square_list.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::cli {

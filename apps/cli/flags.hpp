@@ -3,7 +3,7 @@
 #include <knightpath/options.hpp>
 
 #include "cli/command.hpp"
-#include "text/stage.hpp"
+#include "read/board_setup.hpp"
 
 // The flags that every question shares.
 namespace knightpath::cli {

@@ -5,7 +5,7 @@
 
 #include "cli/console.hpp"
 #include "draw/picture.hpp"
-#include "text/square_list.hpp"
+#include "read/rows/square_list.hpp"
 
 namespace knightpath::cli {
 

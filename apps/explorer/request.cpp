@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 
 #include "explorer/story.hpp"
+#include "read/rows/square_list.hpp"
 #include "text/numbers.hpp"
-#include "text/square_list.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::explorer {

@@ -6,7 +6,7 @@
 #include <knightpath/count.hpp>
 #include <knightpath/distance.hpp>
 
-#include "text/trace_report.hpp"
+#include "write/trace_report.hpp"
 
 namespace knightpath::explorer {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <knightpath/meet.hpp>
 
-#include "query/trace.hpp"
+#include "questions/trace.hpp"
+#include "read/board_setup.hpp"
 #include "text/sink.hpp"
-#include "text/stage.hpp"
 
 // A story is the JSON that the viewer plays; web/viewer-story.js describes it.
 namespace knightpath::explorer {

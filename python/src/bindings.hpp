@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "draw/diagram.hpp"
-#include "text/stage.hpp"
+#include "read/board_setup.hpp"
 
 namespace knightpath::python {
 

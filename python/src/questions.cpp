@@ -3,7 +3,7 @@
 #include <nanobind/stl/string.h>
 
 #include "bindings.hpp"
-#include "query/strategy.hpp"
+#include "plan/plan.hpp"
 
 namespace knightpath::python {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "bindings.hpp"
 #include "draw/picture.hpp"
-#include "query/field.hpp"
+#include "questions/field/field.hpp"
 #include "text/sink.hpp"
 
 namespace nanobind::detail {

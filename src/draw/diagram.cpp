@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "query/field.hpp"
+#include "questions/field/field.hpp"
 
 namespace knightpath::draw {
 

@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "text/squares.hpp"
+#include "read/notation.hpp"
 
 namespace knightpath::draw {
 

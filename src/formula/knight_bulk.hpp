@@ -5,7 +5,7 @@
 #include <knightpath/distance.hpp>
 #include <span>
 
-#include "model/box.hpp"
+#include "board/box.hpp"
 
 namespace knightpath::formula {
 

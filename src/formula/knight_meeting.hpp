@@ -4,7 +4,7 @@
 #include <knightpath/options.hpp>
 #include <span>
 
-#include "model/box.hpp"
+#include "board/box.hpp"
 
 // Meetings of many knights on an open board, at a cost that does not grow with their distances.
 // The arguments are in docs/methods.md.

@@ -7,9 +7,9 @@
 #include <utility>
 #include <vector>
 
+#include "board/leaper_jumps.hpp"
 #include "formula/knight_meeting.hpp"
-#include "model/jumps.hpp"
-#include "model/limits.hpp"
+#include "support/budget.hpp"
 
 namespace knightpath::formula {
 namespace {

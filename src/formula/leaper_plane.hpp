@@ -5,7 +5,7 @@
 #include <knightpath/leaper.hpp>
 #include <vector>
 
-#include "model/arithmetic.hpp"
+#include "support/arithmetic.hpp"
 
 namespace knightpath::formula {
 

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "model/descent.hpp"
+#include "board/descent.hpp"
 
 namespace knightpath::formula {
 

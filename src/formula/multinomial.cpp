@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "model/limits.hpp"
+#include "support/budget.hpp"
 
 namespace knightpath::formula {
 namespace {

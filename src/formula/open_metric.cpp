@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "model/jumps.hpp"
+#include "board/leaper_jumps.hpp"
 
 namespace knightpath::formula {
 namespace {

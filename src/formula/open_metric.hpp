@@ -1,8 +1,8 @@
 #pragma once
 
+#include "board/box.hpp"
+#include "board/descent.hpp"
 #include "formula/leaper_plane.hpp"
-#include "model/box.hpp"
-#include "model/descent.hpp"
 
 namespace knightpath::formula {
 

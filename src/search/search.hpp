@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <limits>
 
-#include "model/box.hpp"
+#include "board/box.hpp"
 
 namespace knightpath::search {
 

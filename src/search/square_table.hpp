@@ -4,7 +4,7 @@
 #include <utility>
 #include <vector>
 
-#include "model/box.hpp"
+#include "board/box.hpp"
 
 namespace knightpath::search {
 

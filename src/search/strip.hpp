@@ -2,7 +2,7 @@
 
 #include <knightpath/options.hpp>
 
-#include "model/descent.hpp"
+#include "board/descent.hpp"
 
 namespace knightpath::search {
 

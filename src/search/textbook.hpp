@@ -2,11 +2,11 @@
 
 #include <vector>
 
-#include "model/jumps.hpp"
-#include "model/limits.hpp"
-#include "model/terrain.hpp"
-#include "model/zeroed_array.hpp"
+#include "board/leaper_jumps.hpp"
+#include "board/terrain.hpp"
 #include "search/search.hpp"
+#include "support/budget.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace knightpath::search {
 

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <utility>
 
+#include "read/notation.hpp"
 #include "text/numbers.hpp"
-#include "text/squares.hpp"
 
 namespace knightpath::text {
 

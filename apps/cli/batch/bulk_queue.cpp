@@ -3,8 +3,8 @@
 #include <numeric>
 
 #include "cli/answers.hpp"
-#include "query/meet.hpp"
-#include "text/plain_rows.hpp"
+#include "questions/meet/meet.hpp"
+#include "read/rows/plain_rows.hpp"
 
 namespace knightpath::cli {
 

@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
-#include "query/strategy.hpp"
-#include "text/json.hpp"
+#include "plan/plan.hpp"
+#include "write/json.hpp"
 
 namespace knightpath::cli {
 

@@ -5,9 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "text/row_reader.hpp"
+#include "read/board_setup.hpp"
+#include "read/rows/row_reader.hpp"
 #include "text/sink.hpp"
-#include "text/stage.hpp"
 
 namespace knightpath::cli {
 

@@ -7,7 +7,7 @@
 
 #include "cli/batch/worker.hpp"
 #include "cli/console.hpp"
-#include "model/parallel.hpp"
+#include "support/parallel.hpp"
 
 namespace knightpath::cli {
 namespace {

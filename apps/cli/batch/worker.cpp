@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "cli/answers.hpp"
-#include "query/meet.hpp"
-#include "query/route.hpp"
+#include "questions/meet/meet.hpp"
+#include "questions/route/one_route.hpp"
 
 namespace knightpath::cli {
 namespace {

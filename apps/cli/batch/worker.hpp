@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/batch/bulk_queue.hpp"
-#include "query/strategy.hpp"
-#include "text/plain_rows.hpp"
+#include "plan/plan.hpp"
+#include "read/rows/plain_rows.hpp"
 
 namespace knightpath::cli {
 

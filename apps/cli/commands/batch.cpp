@@ -1,0 +1,86 @@
+#include <algorithm>
+
+#include "cli/batch/pipeline.hpp"
+#include "cli/console.hpp"
+#include "cli/question.hpp"
+#include "support/parallel.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+BatchJob read_job(const Question& question) {
+  const Arguments& arguments = question.arguments;
+  const std::map<std::string, Ask> asks{
+      {"distance", Ask::distance}, {"meet", Ask::meet}, {"count", Ask::count}, {"path", Ask::path}};
+  BatchJob job{.stage = question.stage,
+               .options = question.options,
+               .ask = asks.at(arguments.choice("--ask")),
+               .as_json = question.format == "json",
+               .as_csv = question.format == "csv",
+               .from = arguments.parsed("--from", text::parse_square),
+               .rules = {.wait = !arguments.has("--no-wait")},
+               .modulus = read_modulus(arguments)};
+  if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");
+  if (!job.rules.wait && job.ask != Ask::meet) throw InvalidInput("--no-wait needs --ask meet");
+  if (arguments.has("--fen") && job.ask == Ask::meet) {
+    throw InvalidInput("--ask meet cannot be combined with --fen");
+  }
+  return job;
+}
+
+ExitCode run(const Arguments& arguments) {
+  Question question(arguments);
+  BatchJob job = read_job(question);
+  text::RowReader::Settings settings{
+      .fields = arguments.parsed("--fields", text::RowLayout::of_names),
+      .letters_are_squares = question.stage.choice().map.has_value(),
+      .warn = warn};
+  unsigned workers = thread_count(job.options);
+  const std::optional<Board>& board = question.stage.common_board();
+  if (job.is_bulk() && board && terrain_of(*board).has_walls()) {
+    // One worker sees the most rows with the same start, and `distances` spreads them over threads.
+    workers = 1;
+    settings.block_bytes *= 2;
+  } else {
+    job.options.threads = 1;
+    job.options.progress = nullptr;
+    if (job.is_arithmetic()) {
+      // One thread reads at a time, so more than this would only wait, and take memory.
+      constexpr unsigned most_useful_workers = 16;
+      workers = std::min(workers, most_useful_workers);
+      if (settings.fields) settings.block_bytes /= 16;  // Its rows are held parsed.
+    } else {
+      settings.block_bytes = 1024;  // Slow rows are shared out a few at a time.
+    }
+  }
+  const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
+  if (path == "-") prompt_if_interactive("one question a line");
+  text::RowReader reader(open_input(path), std::move(settings));
+  return question.finish(answer_in_order(job, reader, question.output, workers));
+}
+
+}  // namespace
+
+Command batch_command() {
+  return {
+      "batch",
+      "Answer a file of questions, one a line",
+      "[FILE]",
+      0,
+      1,
+      question_flags(
+          {"text", "json", "csv"},
+          {{"--ask",
+            "QUESTION",
+            "distance (default), meet, count or path",
+            {"distance", "meet", "count", "path"}},
+           {"--from", "SQ", "The start for rows that give only a target (default 0,0)"},
+           {"--fields", "NAMES", "Read fields in this order across lines, like size,x1,y1,x2,y2"},
+           modulus_flag(),
+           no_wait_flag()}),
+      {{"echo '8 8 1 1 8 8' | knight batch", "rows: x y, x1 y1 x2 y2, or W H x1 y1 x2 y2"},
+       {"echo 'a1 h8' | knight batch --ask count", "or chess names, or CSV with a header"}},
+      run};
+}
+
+}  // namespace knightpath::cli

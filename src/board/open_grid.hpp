@@ -1,0 +1,96 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "board/box.hpp"
+
+namespace knightpath {
+
+/// Where each square of a box lives in a bit plane.
+///
+/// A plane holds the squares of one colour, so a 16-bit word covers 32 squares of a row, and a tile
+/// of 32x32 squares is one cache line. Tiles are stored column by column, which puts the rows above
+/// and below a word next to it in memory. A border of unused tiles spares the flood any edge test.
+class Tiling {
+ public:
+  static constexpr std::size_t side = 32;
+
+  struct Place {
+    std::size_t colour;
+    std::size_t word;
+    std::uint16_t bit;
+  };
+
+  explicit Tiling(const Box& box)
+      : box_(box), columns_(tiles_over(box.width())), rows_(tiles_over(box.height())) {}
+
+  [[nodiscard]] const Box& box() const { return box_; }
+  [[nodiscard]] std::size_t columns() const { return columns_; }
+  [[nodiscard]] std::size_t rows() const { return rows_; }
+  /// From a tile to its right-hand neighbour. Adjacent columns share one border tile.
+  [[nodiscard]] std::size_t stride() const { return rows_ + 1; }
+  [[nodiscard]] std::size_t tiles() const { return (columns_ + 2) * stride() + 1; }
+  [[nodiscard]] std::size_t words() const { return tiles() * side; }
+  [[nodiscard]] std::size_t tile(std::size_t column, std::size_t row) const {
+    return (column + 1) * stride() + row + 1;
+  }
+
+  /// Valid for a box of any size, unlike the counts above.
+  [[nodiscard]] double plane_bytes() const {
+    return (static_cast<double>(columns_ + 2) * static_cast<double>(stride()) + 1) * side * 2;
+  }
+
+  [[nodiscard]] Place place(Square square) const {
+    const auto x = static_cast<std::size_t>(square.x - box_.min_x);
+    const auto y = static_cast<std::size_t>(square.y - box_.min_y);
+    return {(x + y) % 2, tile(x / side, 0) * side + y,
+            static_cast<std::uint16_t>(1U << (x % side / 2))};
+  }
+
+ private:
+  static std::size_t tiles_over(std::int64_t length) {
+    return (static_cast<std::size_t>(length) + side - 1) / side;
+  }
+
+  Box box_;
+  std::size_t columns_;
+  std::size_t rows_;
+};
+
+/// One bit for each square of a box: set if a piece may land there.
+class OpenGrid {
+ public:
+  /// Every square starts open.
+  explicit OpenGrid(const Box& box);
+
+  static double bytes_for(const Box& box) { return 2 * Tiling(box).plane_bytes(); }
+
+  [[nodiscard]] const Tiling& tiling() const { return tiling_; }
+  [[nodiscard]] const std::uint16_t* plane(std::size_t colour) const {
+    return planes_[colour].data();
+  }
+
+  /// The square must be in the box.
+  [[nodiscard]] bool is_open(Square square) const {
+    const auto [colour, word, bit] = tiling_.place(square);
+    return (planes_[colour][word] & bit) != 0;
+  }
+
+  void block(Square square) {
+    const auto [colour, word, bit] = tiling_.place(square);
+    planes_[colour][word] &= static_cast<std::uint16_t>(~bit);
+    has_walls_ = true;
+  }
+
+  [[nodiscard]] bool has_walls() const { return has_walls_; }
+
+ private:
+  Tiling tiling_;
+  std::array<std::vector<std::uint16_t>, 2> planes_;
+  bool has_walls_ = false;
+};
+
+}  // namespace knightpath

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <knightpath/position.hpp>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "read/map.hpp"
+#include "read/notation.hpp"
+#include "read/option_values.hpp"
+
+namespace knightpath::text {
+
+/// What a user has said about the board. At most one of `bounds`, `map` and `position` is set.
+struct BoardChoice {
+  std::optional<Bounds> bounds = std::nullopt;
+  std::optional<Map> map = std::nullopt;
+  std::optional<Position> position = std::nullopt;
+  PositionRules rules = {};
+  std::vector<TypedSquare> blocked = {};
+  int origin = 1;
+  bool row_first = false;
+};
+
+/// A question's squares on their board.
+struct Scene {
+  Board board;
+  Notation notation;
+  std::vector<Square> squares;
+};
+
+/// Turns typed squares into scenes. It builds its boards once, and is safe to share among threads.
+class Stage {
+ public:
+  /// Throws `InvalidInput` for a blocked square that is off the board.
+  explicit Stage(BoardChoice choice);
+
+  /// With no board chosen, chess names mean 8x8 and numbers the infinite board. In a position the
+  /// mover starts on the first square and may capture on the last. `own_size` replaces the board.
+  /// Throws `InvalidInput` for a square that is off the board.
+  [[nodiscard]] Scene scene(std::span<const TypedSquare> squares,
+                            const std::optional<BoardSize>& own_size = std::nullopt) const;
+
+  /// The board of every question in numbers, unless each has one of its own.
+  [[nodiscard]] const std::optional<Board>& common_board() const { return common_board_; }
+
+  /// Where a square is in the coordinates of the common board, be it on that board or off it.
+  [[nodiscard]] Square locate(const TypedSquare& square) const {
+    return locate(square, notation_for(common_board_.value()));
+  }
+
+  [[nodiscard]] bool has_chosen_board() const;
+  [[nodiscard]] const BoardChoice& choice() const { return choice_; }
+
+ private:
+  enum class StrayWalls : std::uint8_t { refused, dropped };
+
+  [[nodiscard]] Notation notation_for(const Board& board) const;
+  [[nodiscard]] Square locate(const TypedSquare& square, const Notation& notation) const;
+  [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation) const;
+  [[nodiscard]] Board with_walls(const Board& board, StrayWalls stray) const;
+  [[nodiscard]] Board board_for(std::span<const TypedSquare> squares,
+                                const std::optional<BoardSize>& own_size) const;
+  [[nodiscard]] Board with_pieces(const Scene& scene) const;
+
+  BoardChoice choice_;
+  Board empty_chessboard_;
+  std::optional<Board> common_board_;
+};
+
+}  // namespace knightpath::text

@@ -1,0 +1,124 @@
+#include "read/option_values.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <string>
+
+#include "text/numbers.hpp"
+#include "text/split.hpp"
+#include "text/strings.hpp"
+
+namespace knightpath::text {
+namespace {
+
+Interval parse_range(std::string_view text) {
+  const std::size_t dots = text.find("..");
+  if (dots == std::string_view::npos) {
+    throw InvalidInput(
+        fmt::format("{} is not a range; write one like -2..4 or 0..", in_quotes(text)));
+  }
+  const auto end = [](std::string_view part) {
+    return trimmed(part).empty() ? std::nullopt : std::optional(parse_integer(trimmed(part)));
+  };
+  const Interval range{end(text.substr(0, dots)), end(text.substr(dots + 2))};
+  if (range.min && range.max && *range.min > *range.max) {
+    throw InvalidInput(
+        fmt::format("the range {} is empty; put the lower end first", in_quotes(text)));
+  }
+  return range;
+}
+
+}  // namespace
+
+BoardSize parse_board_size(std::string_view text) {
+  std::string plain = lowered(text);
+  constexpr std::string_view times = "\u00D7";
+  if (const std::size_t at = plain.find(times); at != std::string::npos) {
+    plain.replace(at, times.size(), "x");
+  }
+  std::string_view rest = plain;
+  const std::string_view width = trimmed(take_until(rest, 'x'));
+  const std::string_view height = plain.find('x') == std::string::npos ? width : trimmed(rest);
+  if (!is_numeric(width) || !is_numeric(height)) {
+    throw InvalidInput(fmt::format("{} is not a size; write one like 8x6 or 8", in_quotes(text)));
+  }
+  return {parse_integer(width), parse_integer(height)};
+}
+
+Bounds parse_ranges(std::string_view text) {
+  if (std::ranges::count(text, ',') != 1) {
+    throw InvalidInput(
+        fmt::format("{} needs a range for x and one for y, like -2..4,0..9", in_quotes(text)));
+  }
+  const std::string_view first = take_until(text, ',');
+  return {parse_range(first), parse_range(text)};
+}
+
+Bounds parse_board(std::string_view text, int origin) {
+  const std::string name = lowered(trimmed(text));
+  if (name == "infinite") return Bounds::infinite();
+  if (name == "quadrant") return Bounds::quadrant(origin);
+  if (name.find("..") != std::string::npos) return parse_ranges(name);
+  if (std::ranges::none_of(name, is_digit)) {
+    throw InvalidInput(fmt::format(
+        "{} is not a board; write a size like 8x6, ranges like -2..4,0.., infinite or quadrant",
+        in_quotes(text)));
+  }
+  const auto [width, height] = parse_board_size(name);
+  return Bounds::sized(width, height, origin);
+}
+
+std::span<const NamedPiece> named_pieces() {
+  static constexpr std::array<NamedPiece, 9> pieces{{{"wazir", wazir},
+                                                     {"ferz", ferz},
+                                                     {"dabbaba", dabbaba},
+                                                     {"knight", knight},
+                                                     {"alfil", alfil},
+                                                     {"camel", camel},
+                                                     {"zebra", zebra},
+                                                     {"giraffe", giraffe},
+                                                     {"antelope", antelope}}};
+  return pieces;
+}
+
+Leaper parse_piece(std::string_view text) {
+  std::string names;
+  for (const auto& [name, piece] : named_pieces()) {
+    if (lowered(trimmed(text)) == name) return piece;
+    names.append(names.empty() ? "" : ", ").append(name);
+  }
+  Fields steps;
+  split_fields(text, any_separator, steps);
+  if (steps.size() != 2 || !std::ranges::all_of(steps, is_numeric)) {
+    throw InvalidInput(fmt::format("{} is not a piece; write two steps like 2,3 or one of {}",
+                                   in_quotes(text), names));
+  }
+  const auto step = [](std::string_view field) {
+    return static_cast<int>(std::clamp<std::int64_t>(parse_integer(field), INT32_MIN, INT32_MAX));
+  };
+  return {step(steps[0]), step(steps[1])};
+}
+
+std::uint64_t parse_bytes(std::string_view text) {
+  const std::string plain = lowered(trimmed(text));
+  double amount = 0;
+  const char* const end = plain.data() + plain.size();
+  const auto [rest, error] = std::from_chars(plain.data(), end, amount, std::chars_format::fixed);
+  std::string_view unit = trimmed({rest, end});
+  constexpr std::string_view prefixes = "kmgt";
+  if (!unit.empty() && is_one_of(unit.front(), prefixes)) {
+    amount = std::ldexp(amount, 10 * static_cast<int>(prefixes.find(unit.front()) + 1));
+    unit.remove_prefix(unit.ends_with("ib") ? 2 : 1);
+  }
+  if (error != std::errc{} || (!unit.empty() && unit != "b") || !(amount >= 1) || amount > 1e19) {
+    throw InvalidInput(
+        fmt::format("{} is not an amount of memory; write one like 512M or 8G", in_quotes(text)));
+  }
+  return static_cast<std::uint64_t>(amount);
+}
+
+}  // namespace knightpath::text

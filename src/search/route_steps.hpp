@@ -1,0 +1,47 @@
+#pragma once
+
+#include <knightpath/route.hpp>
+#include <vector>
+
+#include "formula/leg.hpp"
+#include "support/access.hpp"
+
+namespace knightpath {
+
+/// What a `Route` holds: a rule for its next square.
+class detail::RoutePlan {
+ public:
+  RoutePlan(Square start, std::int64_t moves) : start_(start), moves_(moves) {}
+  virtual ~RoutePlan() = default;
+
+  [[nodiscard]] Square start() const { return start_; }
+  [[nodiscard]] std::int64_t moves() const { return moves_; }
+
+  /// The square after `here`, which is `step` moves in and was reached by `last_jump`.
+  [[nodiscard]] virtual Square next(Square here, std::int64_t step, Offset last_jump) const = 0;
+
+  /// The square `step` moves in, on this route or on another as short.
+  [[nodiscard]] virtual Square square_at(std::int64_t step) const;
+
+ private:
+  Square start_;
+  std::int64_t moves_;
+};
+
+namespace query {
+
+/// No squares give the empty route.
+Route listed_route(std::vector<Square> squares);
+
+/// Each leg starts where the last one ends. There is at least one.
+Route route_of_legs(std::vector<formula::Leg> legs);
+
+/// Downhill from `start`, which has a distance, to the map's source.
+Route descending_route(DistanceMap distance, Leaper piece, Square start);
+
+/// A route that ends at `end`, drawn out to `turns` by going back and forth between there and
+/// `resort`, which for a piece that waits is `end` itself.
+Route padded_route(const Route& route, std::int64_t turns, Square end, Square resort);
+
+}  // namespace query
+}  // namespace knightpath

@@ -1,0 +1,119 @@
+#include "search/sparse/waypoints.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <random>
+#include <set>
+
+#include "formula/leg.hpp"
+
+namespace knightpath::search {
+namespace {
+
+using formula::Leg;
+
+/// Legs this short are searched in full.
+constexpr std::int64_t short_leg = 16;
+constexpr int splits_per_leg = 3;
+
+class Threader {
+ public:
+  Threader(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Watch& watch)
+      : terrain_(terrain),
+        open_(open),
+        jumps_(open.piece()),
+        watch_(watch),
+        random_(attempt + 1),
+        // A wall on the straight line is tested twice for each of up to 60 halvings. Attempts that
+        // roam meet few walls, or else are better given up.
+        work_left_((attempt == 0 ? 200 : 24) * std::ssize(terrain.listed_walls()) + 20'000 +
+                   256 * open.map_cost()) {}
+
+  /// Appends the waypoints after `from`; on failure, appends none.
+  bool thread(Square from, Square to, std::span<const Square> walls, bool straight_first) {
+    const Leg leg = open_.leg(from, to).value();
+    std::vector<Square> in_the_way;
+    std::ranges::copy_if(walls, std::back_inserter(in_the_way),
+                         [&leg](Square wall) { return leg.passes(wall); });
+    spend(walls.size() + 2 * static_cast<std::size_t>(open_.map_cost()));
+    if (in_the_way.empty()) {
+      waypoints.push_back(to);
+      return true;
+    }
+    if (leg.moves <= short_leg) {
+      std::set<Square> dead_ends;
+      return walk(leg, from, leg.moves, dead_ends);
+    }
+    const std::size_t size_before = waypoints.size();
+    for (int split = 0; split < splits_per_leg && work_left_ > 0; ++split) {
+      const Square middle =
+          straight_first && split == 0 ? leg.square_at(leg.moves / 2) : anywhere_on(leg);
+      if (terrain_.is_wall(middle)) continue;
+      if (thread(from, middle, in_the_way, true) && thread(middle, to, in_the_way, true)) {
+        return true;
+      }
+      waypoints.resize(size_before);
+    }
+    return false;
+  }
+
+  Waypoints waypoints;
+
+ private:
+  Square anywhere_on(const Leg& leg) {
+    // Shares are clamped so that the outermost routes get their turn too.
+    constexpr std::int64_t whole = 1024;
+    std::array<std::int64_t, 4> shares{};
+    for (std::int64_t& share : shares) {
+      share = std::clamp<std::int64_t>(random_below(3 * whole / 2) - whole / 4, 0, whole);
+    }
+    const Square square = leg.after_shares(shares, whole);
+    const bool is_inner = square != leg.from && square != leg.to;
+    if (is_inner && legal_squares.contains(square) && leg.passes(square)) return square;
+    return leg.square_at(leg.moves / 4 + random_below(leg.moves / 2));
+  }
+
+  bool walk(const Leg& leg, Square here, std::int64_t moves, std::set<Square>& dead_ends) {
+    if (moves == 0) return true;
+    spend(jumps_.size());
+    for (const Offset jump : jumps_) {
+      const Square next = here + jump;
+      if (leg.from_end(next) != moves - 1 || terrain_.is_wall(next) || dead_ends.contains(next)) {
+        continue;
+      }
+      waypoints.push_back(next);
+      if (walk(leg, next, moves - 1, dead_ends)) return true;
+      waypoints.pop_back();
+    }
+    dead_ends.insert(here);
+    return false;
+  }
+
+  std::int64_t random_below(std::int64_t limit) {
+    return static_cast<std::int64_t>(random_() % static_cast<std::uint64_t>(limit));
+  }
+
+  void spend(std::size_t work) {
+    work_left_ -= static_cast<std::int64_t>(work);
+    watch_.advance(work);
+  }
+
+  const Terrain& terrain_;
+  const OpenBoard& open_;
+  Jumps jumps_;
+  Watch& watch_;
+  std::mt19937_64 random_;
+  std::int64_t work_left_;
+};
+
+}  // namespace
+
+Waypoints thread_through_walls(const Terrain& terrain, const OpenBoard& open, Square from,
+                               Square to, unsigned attempt, Watch& watch) {
+  Threader threader(terrain, open, attempt, watch);
+  threader.waypoints.push_back(from);
+  if (!threader.thread(from, to, terrain.listed_walls(), attempt == 0)) return {};
+  return std::move(threader.waypoints);
+}
+
+}  // namespace knightpath::search

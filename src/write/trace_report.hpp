@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+
+#include "questions/trace.hpp"
+#include "read/board_setup.hpp"
+#include "write/json.hpp"
+
+// A trace in words, as a table and as JSON.
+namespace knightpath::text {
+
+/// How a question on the open infinite board was moved and folded; empty if it was not.
+std::string fold_note(const query::Trace& trace, const Scene& scene);
+
+/// Why the search's answer is wrong; empty if it is right.
+std::string wrong_answer_note(const query::Trace& trace, Leaper piece);
+
+void write_trace_table(Sink& out, const query::Trace& trace, const Scene& scene);
+
+/// The members `moves`, `window` and `steps`.
+void write_trace_members(Json& json, const query::Trace& trace);
+
+}  // namespace knightpath::text

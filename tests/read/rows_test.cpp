@@ -1,0 +1,148 @@
+#include "read/rows/plain_rows.hpp"
+#include "read/rows/row_reader.hpp"
+#include "support/testing.hpp"
+
+namespace knightpath {
+namespace {
+
+using namespace text;
+using namespace std::string_literals;
+
+std::string describe(const NumberedRow& numbered) {
+  const auto* row = std::get_if<Row>(&numbered.content);
+  if (row == nullptr) return "bad@" + std::to_string(numbered.line) + " ";
+  return (row->size
+              ? std::to_string(row->size->width) + "x" + std::to_string(row->size->height) + ":"
+              : "") +
+         (row->from ? text::describe(*row->from) : "") + ">" + text::describe(row->to) + " ";
+}
+
+std::string read_in_blocks(TextSource source, const RowReader::Settings& settings, bool use_plain) {
+  RowReader reader(std::move(source), settings);
+  std::string result;
+  Fields scratch;
+  for (RowBlock block; reader.next(block);) {
+    for (const NumberedRow& row : block.rows) result += describe(row);
+    if (block.text.empty()) continue;
+    PlainRows plain(*block.layout);
+    for (plain.prepare(block.text); !block.text.empty();) {
+      const std::size_t count = use_plain ? plain.take(block.text) : 0;
+      for (std::size_t index = 0; index < count; ++index) {
+        result += describe({block.line++, plain.row(index)});
+      }
+      if (const auto row = count == 0 ? block.take_row(scratch) : std::nullopt) {
+        result += describe(*row);
+      }
+    }
+  }
+  return result;
+}
+
+/// Also checks that neither the fast reader nor the way the bytes arrive changes anything.
+std::string read(const std::string& text, const RowReader::Settings& settings = {}) {
+  const auto one_byte = [&text, done = std::size_t{0}](char* out, std::size_t) mutable {
+    const std::size_t count = text.copy(out, 1, done);
+    done += count;
+    return count;
+  };
+  std::string result = read_in_blocks(TextSource::of(text), settings, false);
+  EXPECT_EQ(read_in_blocks(TextSource::of(text), settings, true), result);
+  if (text.size() < 2000) {
+    EXPECT_EQ(read_in_blocks({"a slow pipe", one_byte}, settings, true), result);
+  }
+  return result;
+}
+
+TEST(Rows, HaveThreeShapes) {
+  EXPECT_EQ(read("3 4"), ">3,4 ");
+  EXPECT_EQ(read("h8\n"), ">h8 ");
+  EXPECT_EQ(read("a1 H8\n"), "a1>h8 ");
+  EXPECT_EQ(read("8 9 1 2 3 4\n"), "8x9:1,2>3,4 ");
+}
+
+TEST(Rows, ReadTheSameHoweverTheyWereSaved) {
+  for (const std::string& text :
+       {"1 2 3 -4\n5 6 7 8\n"s,
+        "\xEF\xBB\xBF"
+        "1,2,3,-4\r\n5,6,7,8"s,
+        "1;2;3;-4\r5;6;7;8\r"s, "(1, 2) [3, \u22124]\n\"5\"|+6|7.0\t08 # note\n"s,
+        "Round 2\n2026-01-05\n-----\n2\n\n# first\n1 2 3 -4\n;;;\n5 6 7 8\n"s,
+        "Moves from start to end\n1 2 3 -4\n5 6 7 8\n"s, "x1 y1 x2 y2\n1 2 3 -4\n5 6 7 8\n"s,
+        "(x1, y1) (x2, y2)\n(1, 2) (3, -4)\n(5, 6) (7, 8)\n"s,
+        "sep=;\nId;To Y;To X;From Y;From X\nfirst one;-4;3;2;1\n2;8,0;7;6;5;;\n"s,
+        "#,x1,y1,x2,y2\n1,1,2,3,-4\n2,5,6,7,8\n"s,
+        "note,from,to\n\"two,\nlines \"\"q\"\"\",\"1,2\",\"(3, -4)\"\n5\" nail,5 6,7 8\n"s,
+        "x1,y1,x2,y2,note\n1,2,3,-4\n5,6,7,8,late\n"s,
+        "x1\ty1\tx2\ty2\n1\t2\t3\t-4\n\t\t\t\n5\t6\t7\t8\n"s}) {
+    EXPECT_EQ(read(text), "1,2>3,-4 5,6>7,8 ") << text;
+  }
+  EXPECT_EQ(read("\xFF\xFE"
+                 "1\0 \0\x12\x22"
+                 "2\0\r\0\n\0"s),
+            ">1,-2 ");
+  EXPECT_EQ(read("\0"
+                 "1\0 \0"
+                 "2\0\n"s),
+            ">1,2 ");
+  EXPECT_EQ(read("A B C D E F\n8 9 1 2 3 4\n"), "8x9:1,2>3,4 ");
+  EXPECT_EQ(read("size,x,y\n8,1,2\n"), "8x8:>1,2 ");
+}
+
+TEST(Rows, ThatAreMistypedOrCutOffAreErrorsAndNotOtherQuestions) {
+  EXPECT_EQ(read("0 0 2 l\n1 2\n0 0 2 1\n"), "bad@1 bad@2 0,0>2,1 ");
+  EXPECT_EQ(read("a1 hh\n1 2 3\na1 h8\n3 4\n"), "bad@1 bad@2 a1>h8 bad@4 ");
+  EXPECT_EQ(read("1 2\n8.5 1\nTotal\n1 2 3 4\n"), ">1,2 bad@2 bad@3 bad@4 ");
+  EXPECT_EQ(read("x,y,note\n1,2,\"a\nb\"\n1,,c\n3,4\n5,6,\"open\n7,8,d\n"),
+            ">1,2 bad@4 bad@5 bad@6 >7,8 ");
+  EXPECT_EQ(read("1 2\n1-2\n--1 2\n- 2\n1 2-\n"), ">1,2 bad@2 bad@3 bad@4 bad@5 ");
+  EXPECT_EQ(read("x;y\n1.000;2\n1,000;2\n"), "bad@2 bad@3 ");
+}
+
+TEST(Rows, ThatAreBadAreNeverTakenForTitlesOrComments) {
+  EXPECT_EQ(read("x,y\nNaN,NaN\n2,1\n#REF!,#N/A\n#3,4\n"), "bad@2 >2,1 bad@4 ");
+  EXPECT_EQ(read("name,x,y\nbob,,\nann,2,1\n"), "bad@2 >2,1 ");
+  EXPECT_EQ(read("x,y\n,1\n2,1\n"), "bad@2 >2,1 ");
+  EXPECT_EQ(read(",1\n\uFF12,1\n2,1\n"), "bad@1 bad@2 >2,1 ");
+  EXPECT_EQ(read("2 NaN\n2 1\n"), "bad@1 >2,1 ");
+  EXPECT_EQ(read("from a1 to h8\n"), "bad@1 ");
+  EXPECT_EQ(read("id,x,y\n#1,2,1\n# a,b,c\n#2,5,5\n"), ">2,1 >5,5 ");
+  EXPECT_EQ(read("id,to\n1,h8\n"), ">h8 ");
+  EXPECT_EQ(read("Board size\nBoard,8x8,,\n2 1\n"), ">2,1 ");
+}
+
+TEST(Rows, UnderAFaultyHeaderAreNotGuessedAt) {
+  EXPECT_REFUSED(read("x1,y1,x2,y2,piece\n1,1,2,3,zebra\n"), InvalidInput, "reserved");
+  EXPECT_REFUSED(read("x y board\n1 1 8\n"), InvalidInput, "reserved");
+  EXPECT_REFUSED(read("id,x1,y1,x2\n1,1,2,3\n"), InvalidInput, "y2 (or y) is missing");
+  EXPECT_REFUSED(read("id x1 y1 x2\n1 1 2 3\n"), InvalidInput, "y2 (or y) is missing");
+  EXPECT_REFUSED(read("x,y,x\n1,1,2\n"), InvalidInput, "two columns");
+}
+
+TEST(Rows, MaySpanLinesWhenTheirFieldsAreNamed) {
+  EXPECT_EQ(
+      read("2\n8\n0 0\n7 0\n9 1\n2 3 4 10\n5", {.fields = RowLayout::of_names("size,x1,y1,x2,y2")}),
+      "8x8:0,0>7,0 9x9:1,2>3,4 bad@6 ");
+  EXPECT_REFUSED(RowLayout::of_names("x1,y1,z"), InvalidInput, "'z'");
+}
+
+TEST(Rows, OverTheLimitAreSkippedWithoutLosingTheirNeighbours) {
+  EXPECT_EQ(read("1 2\n" + std::string(3'000'000, '7') + "\n3 4\n5\n"), ">1,2 bad@2 >3,4 bad@4 ");
+  EXPECT_EQ(read("1 2\n3" + std::string(1'000'000, ' ') + "4\n"), ">1,2 >3,4 ");
+}
+
+TEST(Rows, OfEveryLengthOfNumberAreReadExactlyByTheFastReader) {
+  Dice dice;
+  std::string text;
+  std::string expected;
+  for (int row = 0; row < 40'000; ++row) {
+    const Square square{dice.between(-far, far) >> dice.between(0, 60),
+                        dice.between(-far, far) >> dice.between(0, 60)};
+    text += std::to_string(square.x) + dice.one_of(std::array{" ", ",", ", ", "\t"}) +
+            std::to_string(square.y) + dice.one_of(std::array{"\n", "\r\n"});
+    expected += ">" + knightpath::describe(square) + " ";
+  }
+  on_every_vector_target([&] { EXPECT_TRUE(read(text) == expected); });
+}
+
+}  // namespace
+}  // namespace knightpath
