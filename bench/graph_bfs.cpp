@@ -41,7 +41,7 @@ GraphBfs build_graph_bfs(const kp::Board& board) {
   const auto size = static_cast<Vertex>(kp::area(box));
   std::vector<std::pair<Vertex, Vertex>> edges;
   kp::for_each_square(box, [&](kp::Square square) {
-    for (const kp::Offset jump : kp::Jumps(kp::knight)) {
+    for (const kp::Offset jump : kp::LeaperJumps(kp::knight)) {
       if (board.is_blocked(square) || !box.contains(square + jump) ||
           board.is_blocked(square + jump)) {
         continue;

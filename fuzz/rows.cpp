@@ -24,11 +24,10 @@ void compare_readers(RowBlock& block) {
 }  // namespace
 
 void fuzz(const std::string& input) {
-  for (const auto& settings :
-       {RowReader::Settings{.block_bytes = 1 + input.size() % 97},
-        RowReader::Settings{.fields = RowLayout::of_names("size,from,x,y")}}) {
+  for (const auto& config : {RowReader::Config{.block_bytes = 1 + input.size() % 97},
+                             RowReader::Config{.fields = RowLayout::of_names("size,from,x,y")}}) {
     accepts([&] {
-      RowReader reader(TextSource::of(input), settings);
+      RowReader reader(TextSource::of(input), config);
       for (RowBlock block; reader.next(block);) {
         if (!block.text.empty()) compare_readers(block);
       }

@@ -11,9 +11,9 @@ namespace knightpath::cli {
 
 template <class More>
 void Answers::json_line(Moves moves, More write_more) {
-  text::Json json(out_, scene_.notation);
+  text::Json json(out_, placed_.notation);
   json.line([&] {
-    json.key("from").square(scene_.squares.front()).key("to").square(scene_.squares.back());
+    json.key("from").square(placed_.squares.front()).key("to").square(placed_.squares.back());
     write_more(json.key("moves").number(moves));
   });
 }
@@ -28,7 +28,7 @@ void Answers::distance(Moves moves) {
 
 void Answers::route(const Route& route) {
   if (!as_json_) {
-    (route ? out_.squares(route, scene_.notation) : out_ << "-1") << "\n";
+    (route ? out_.squares(route, placed_.notation) : out_ << "-1") << "\n";
   } else if (route) {
     json_line(route.moves(), [&route](text::Json& json) { json.key("route").squares(route); });
   } else {
@@ -37,12 +37,12 @@ void Answers::route(const Route& route) {
 }
 
 void Answers::count(std::uint64_t modulus, const Options& options, query::SearchCache& cache) {
-  const Square from = scene_.squares.front();
-  const Square to = scene_.squares.back();
+  const Square from = placed_.squares.front();
+  const Square to = placed_.squares.back();
   const std::string digits =
-      query::count_modulo(scene_.board, from, to, modulus, options, cache).to_string();
+      query::count_modulo(placed_.board, from, to, modulus, options, cache).to_string();
   if (as_json_) {
-    json_line(knightpath::distance(scene_.board, from, to, options),
+    json_line(knightpath::distance(placed_.board, from, to, options),
               [&digits](text::Json& json) { json.key("count").string(digits); });
   } else {
     out_ << digits << "\n";
@@ -50,7 +50,7 @@ void Answers::count(std::uint64_t modulus, const Options& options, query::Search
 }
 
 void Answers::meeting_json(const std::optional<Meeting>& meeting, bool with_routes) {
-  text::Json json(out_, scene_.notation);
+  text::Json json(out_, placed_.notation);
   if (!meeting) {
     json.line([&] {
       json.key("turns").null().key("moves").null().key("square").null();

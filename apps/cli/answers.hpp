@@ -11,8 +11,8 @@ namespace knightpath::cli {
 /// Writes answers as one line of text or JSON, the same for a single question and for a batch.
 class Answers {
  public:
-  Answers(text::Sink& out, bool as_json, const text::Scene& scene)
-      : out_(out), as_json_(as_json), scene_(scene) {}
+  Answers(text::Sink& out, bool as_json, const text::PlacedSquares& placed)
+      : out_(out), as_json_(as_json), placed_(placed) {}
 
   void distance(Moves moves);
   void route(const Route& route);
@@ -26,7 +26,7 @@ class Answers {
 
   text::Sink& out_;
   bool as_json_;
-  const text::Scene& scene_;
+  const text::PlacedSquares& placed_;
 };
 
 }  // namespace knightpath::cli

@@ -13,7 +13,7 @@ Question::Question(const Arguments& given)
     : arguments(given),
       format(read_format(given)),
       options(read_options(given)),
-      stage(read_board_choice(given)),
+      setup(read_board_choice(given)),
       output(given.value("--output")) {
   if (format == "png" && output.is_terminal()) {
     throw InvalidInput("a PNG would garble the terminal; name a file with -o");
@@ -23,20 +23,20 @@ Question::Question(const Arguments& given)
   }
 }
 
-text::Scene Question::scene() const {
+text::PlacedSquares Question::placed_operands() const {
   std::vector<text::TypedSquare> squares;
   squares.reserve(arguments.operands.size());
   for (const std::string& operand : arguments.operands) {
     squares.push_back(text::parse_square(operand));
   }
-  return stage.scene(squares);
+  return setup.place(squares);
 }
 
 std::vector<text::TypedSquare> Question::listed_squares(std::string_view what) const {
   if (arguments.operands.empty()) {
     prompt_if_interactive(what);
     return text::read_squares(text::TextSource::standard_input(), text::PerLine::many,
-                              stage.choice().map.has_value(), warn);
+                              setup.choice().map.has_value(), warn);
   }
   std::vector<text::TypedSquare> squares;
   for (const std::string& operand : arguments.operands) {
@@ -46,11 +46,11 @@ std::vector<text::TypedSquare> Question::listed_squares(std::string_view what) c
   return squares;
 }
 
-draw::Diagram Question::diagram(const text::Scene& scene) const {
-  return {.board = scene.board,
-          .notation = scene.notation,
-          .starts = {scene.squares.front()},
-          .position = stage.choice().position};
+draw::Diagram Question::diagram(const text::PlacedSquares& placed) const {
+  return {.board = placed.board,
+          .notation = placed.notation,
+          .starts = {placed.squares.front()},
+          .position = setup.choice().position};
 }
 
 void Question::draw(const draw::Diagram& diagram) {

@@ -10,16 +10,16 @@ namespace knightpath::cli {
 struct Question {
   explicit Question(const Arguments& given);
 
-  /// The scene of the operands, each of which is one square.
-  [[nodiscard]] text::Scene scene() const;
+  /// The operands, each of which is one square, on their board.
+  [[nodiscard]] text::PlacedSquares placed_operands() const;
 
   /// The squares of all the operands, any of which may hold several; or else of standard input.
   [[nodiscard]] std::vector<text::TypedSquare> listed_squares(std::string_view what) const;
 
   [[nodiscard]] bool wants_picture() const { return format == "svg" || format == "png"; }
 
-  /// A diagram of the scene's board, with the first square as the only start.
-  [[nodiscard]] draw::Diagram diagram(const text::Scene& scene) const;
+  /// A diagram of the board, with the first square as the only start.
+  [[nodiscard]] draw::Diagram diagram(const text::PlacedSquares& placed) const;
 
   /// In the output format, or for a terminal if that is text.
   void draw(const draw::Diagram& diagram);
@@ -32,7 +32,7 @@ struct Question {
   const Arguments& arguments;
   std::string format;
   Options options;
-  text::Stage stage;
+  text::BoardSetup setup;
   Output output;
 };
 

@@ -36,17 +36,17 @@ std::string data_url(std::string_view source) {
 
 }  // namespace
 
-void write_replay(text::Sink& out, const Setting& setting, const query::Trace& trace) {
+void write_replay(text::Sink& out, const StoryInput& input, const query::Trace& trace) {
   std::string imports;
   for (const auto& [name, source] : assets()) {
     if (!name.starts_with("viewer") || !name.ends_with(".js")) continue;
     imports +=
         fmt::format(R"({}"knight/{}": "{}")", imports.empty() ? "" : ",\n", name, data_url(source));
   }
-  Options fastest = setting.options;
+  Options fastest = input.options;
   fastest.method = Method::automatic;
   text::Sink story;
-  write_search_story(story, {setting.scene, setting.position, fastest}, trace, Drawn::folded);
+  write_search_story(story, {input.placed, input.position, fastest}, trace, Drawn::folded);
 
   std::string_view page = asset("replay.html");
   for (const auto& [mark, content] :

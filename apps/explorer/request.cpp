@@ -39,20 +39,20 @@ class Form {
   std::map<std::string, std::string> values_;
 };
 
-text::Scene read_scene(const Form& form, text::BoardChoice choice) {
+text::PlacedSquares read_squares_and_board(const Form& form, text::BoardChoice choice) {
   choice.blocked = text::parse_squares(form["walls"]);
   // The page keeps the walls that a smaller board cuts off, in case it grows again.
   const Bounds bounds = choice.bounds.value_or(Bounds::sized(8, 8));
   std::erase_if(choice.blocked,
                 [&bounds](const text::TypedSquare& wall) { return !bounds.contains(wall.value); });
   const std::array ends{text::parse_square(form["from"]), text::parse_square(form["to"])};
-  text::Scene scene = text::Stage(std::move(choice)).scene(ends);
+  text::PlacedSquares placed = text::BoardSetup(std::move(choice)).place(ends);
   const Box allowed = grown(box_of({0, 0}), furthest_coordinate);
-  if (!allowed.contains(scene.squares[0]) || !allowed.contains(scene.squares[1])) {
+  if (!allowed.contains(placed.squares[0]) || !allowed.contains(placed.squares[1])) {
     throw LimitExceeded(
         "the explorer takes coordinates up to a million; the knight command takes any");
   }
-  return scene;
+  return placed;
 }
 
 void require_drawable(const Box& window) {
@@ -80,11 +80,11 @@ std::string answer_request(std::string_view body) {
   } else {
     choice.bounds = text::parse_board(form["board"], choice.origin);
   }
-  const text::Scene scene = read_scene(form, choice);
-  const Square from = scene.squares[0];
-  const Square to = scene.squares[1];
-  const Terrain& terrain = terrain_of(scene.board);
-  const Setting setting{scene, choice.position, options};
+  const text::PlacedSquares placed = read_squares_and_board(form, choice);
+  const Square from = placed.squares[0];
+  const Square to = placed.squares[1];
+  const Terrain& terrain = terrain_of(placed.board);
+  const StoryInput input{placed, choice.position, options};
   text::Sink story;
   if (form["mode"] == "meet") {
     if (choice.position) {
@@ -93,12 +93,12 @@ std::string answer_request(std::string_view body) {
     const Box window = query::exact_window(terrain, hull(from, to), options.piece);
     require_drawable(window);
     const Box shown = terrain.is_open_plane() ? grown(hull(from, to), options.piece.b()) : window;
-    write_meeting_story(story, setting, meet(scene.board, scene.squares, {}, options), shown);
+    write_meeting_story(story, input, meet(placed.board, placed.squares, {}, options), shown);
   } else {
     std::optional<std::int64_t> dip;
     if (terrain.is_open_plane() && !form["dip"].empty()) dip = text::parse_integer(form["dip"]);
     require_drawable(query::frame_search(terrain, from, to, options.piece, dip).window);
-    write_search_story(story, setting, query::trace_search(scene.board, from, to, dip, options),
+    write_search_story(story, input, query::trace_search(placed.board, from, to, dip, options),
                        Drawn::as_asked);
   }
   return std::move(story.text());

@@ -38,8 +38,8 @@ Box part_to_draw(const query::Trace& trace, Leaper piece) {
   return overlap(trace.frame.window, grown(touched, piece.b()));
 }
 
-void write_board(text::Json& json, const Setting& setting, const Box& drawn) {
-  const auto& [board, notation, squares] = setting.scene;
+void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
+  const auto& [board, notation, squares] = input.placed;
   constexpr std::int64_t exact_in_javascript = std::int64_t{1} << 52;
   constexpr double most_squares = 4096 * 4096;
   if (overlap(drawn, grown(box_of({0, 0}), exact_in_javascript)) != drawn ||
@@ -51,11 +51,11 @@ void write_board(text::Json& json, const Setting& setting, const Box& drawn) {
   json.key("lastRow").number(notation.y_axis == YAxis::down ? Moves{notation.box.max_y}
                                                             : std::nullopt);
   const auto piece_at = [&](Square square) {
-    return text::piece_at(setting.position, notation, square);
+    return text::piece_at(input.position, notation, square);
   };
   json.key("walls").array([&] {
     for_each_square(drawn, [&](Square square) {
-      if (setting.scene.board.is_blocked(square) && !piece_at(square)) json.square(square);
+      if (input.placed.board.is_blocked(square) && !piece_at(square)) json.square(square);
     });
   });
   json.key("pieces").array([&] {
@@ -65,17 +65,16 @@ void write_board(text::Json& json, const Setting& setting, const Box& drawn) {
       }
     });
   });
-  json.key("reach").number(setting.options.piece.b());
-  json.key("distance").number(distance(board, squares[0], squares[1], setting.options));
-  json.key("count").string(
-      count_routes(board, squares[0], squares[1], setting.options).to_string());
+  json.key("reach").number(input.options.piece.b());
+  json.key("distance").number(distance(board, squares[0], squares[1], input.options));
+  json.key("count").string(count_routes(board, squares[0], squares[1], input.options).to_string());
 }
 
 }  // namespace
 
-void write_search_story(text::Sink& out, const Setting& setting, query::Trace trace, Drawn drawn) {
-  std::string fold = text::fold_note(trace, setting.scene);
-  const std::string warning = text::wrong_answer_note(trace, setting.options.piece);
+void write_search_story(text::Sink& out, const StoryInput& input, query::Trace trace, Drawn drawn) {
+  std::string fold = text::fold_note(trace, input.placed);
+  const std::string warning = text::wrong_answer_note(trace, input.options.piece);
   if (drawn == Drawn::as_asked && !fold.empty()) {
     unfold(trace);
     fold += " The search is drawn unfolded, where you put it.";
@@ -90,13 +89,13 @@ void write_search_story(text::Sink& out, const Setting& setting, query::Trace tr
         .key("route")
         .squares(trace.route);
     json.key("note").string(fold).key("warning").string(warning).key("meeting").null();
-    write_board(json, setting, part_to_draw(trace, setting.options.piece));
+    write_board(json, input, part_to_draw(trace, input.options.piece));
   });
 }
 
-void write_meeting_story(text::Sink& out, const Setting& setting,
+void write_meeting_story(text::Sink& out, const StoryInput& input,
                          const std::optional<Meeting>& meeting, Box window) {
-  const std::vector<Square>& starts = setting.scene.squares;
+  const std::vector<Square>& starts = input.placed.squares;
   const std::vector<Route> routes = meeting ? meeting->routes() : std::vector<Route>{};
   for (const Route& route : routes) {
     for (const Square square : route) window = hull(window, box_of(square));
@@ -112,7 +111,7 @@ void write_meeting_story(text::Sink& out, const Setting& setting,
         for (const Route& route : routes) json.squares(route);
       });
     });
-    write_board(json, setting, window);
+    write_board(json, input, window);
   });
 }
 

@@ -9,8 +9,8 @@
 // A story is the JSON that the viewer plays; web/viewer-story.js describes it.
 namespace knightpath::explorer {
 
-struct Setting {
-  const text::Scene& scene;
+struct StoryInput {
+  const text::PlacedSquares& placed;
   const std::optional<Position>& position;
   const Options& options;
 };
@@ -19,10 +19,10 @@ struct Setting {
 /// them.
 enum class Drawn : std::uint8_t { folded, as_asked };
 
-void write_search_story(text::Sink& out, const Setting& setting, query::Trace trace, Drawn drawn);
+void write_search_story(text::Sink& out, const StoryInput& input, query::Trace trace, Drawn drawn);
 
 /// `window` is the part of the board to show; it grows to hold the routes.
-void write_meeting_story(text::Sink& out, const Setting& setting,
+void write_meeting_story(text::Sink& out, const StoryInput& input,
                          const std::optional<Meeting>& meeting, Box window);
 
 }  // namespace knightpath::explorer

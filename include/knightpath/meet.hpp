@@ -11,7 +11,7 @@
 namespace knightpath {
 
 namespace detail {
-struct Gathering;
+struct MeetingData;
 }  // namespace detail
 
 enum class Minimize : std::uint8_t {
@@ -40,9 +40,9 @@ class Meeting {
 
  private:
   friend struct detail::Access;
-  explicit Meeting(std::shared_ptr<const detail::Gathering> data);
+  explicit Meeting(std::shared_ptr<const detail::MeetingData> data);
 
-  std::shared_ptr<const detail::Gathering> data_;
+  std::shared_ptr<const detail::MeetingData> data_;
 };
 
 /// The best meeting of 1 to 100,000 pieces, or nothing if they cannot all meet.

@@ -11,7 +11,7 @@
 namespace knightpath {
 
 namespace detail {
-class RoutePlan;
+class RouteSteps;
 }  // namespace detail
 
 /// A lazy forward range of squares, both ends included. Empty and false if there is no route.
@@ -37,7 +37,7 @@ class Route {
 
    private:
     friend class Route;
-    std::shared_ptr<const detail::RoutePlan> plan_;
+    std::shared_ptr<const detail::RouteSteps> plan_;
     Square previous_;
     Square here_;
     std::int64_t step_ = 0;
@@ -56,9 +56,9 @@ class Route {
 
  private:
   friend struct detail::Access;
-  explicit Route(std::shared_ptr<const detail::RoutePlan> data) : data_(std::move(data)) {}
+  explicit Route(std::shared_ptr<const detail::RouteSteps> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const detail::RoutePlan> data_;
+  std::shared_ptr<const detail::RouteSteps> data_;
 };
 
 /// One shortest route. On an open board it takes constant memory and O(1) a square.

@@ -9,7 +9,7 @@
 namespace knightpath {
 
 namespace detail {
-struct Corridor;
+struct RouteFilter;
 class RouteCursor;
 }  // namespace detail
 
@@ -41,9 +41,9 @@ class Routes {
 
  private:
   friend struct detail::Access;
-  explicit Routes(std::shared_ptr<const detail::Corridor> data) : data_(std::move(data)) {}
+  explicit Routes(std::shared_ptr<const detail::RouteFilter> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const detail::Corridor> data_;
+  std::shared_ptr<const detail::RouteFilter> data_;
 };
 
 /// Every shortest route once, ordered by their jumps: (a,b) (b,a) (b,-a) (a,-b) (-a,-b) (-b,-a)

@@ -16,14 +16,14 @@ namespace nb = nanobind;
 /// A board with what is needed to read names on it, as the command would.
 struct PyBoard {
   explicit PyBoard(text::BoardChoice choice)
-      : stage(std::make_shared<text::Stage>(std::move(choice))) {}
+      : setup(std::make_shared<text::BoardSetup>(std::move(choice))) {}
   PyBoard(Board board, int origin, std::map<char, Square> letters = {})
       : PyBoard(text::BoardChoice{.map = text::Map{std::move(board), origin, std::move(letters)},
                                   .origin = origin}) {}
 
-  [[nodiscard]] const Board& board() const { return stage->common_board().value(); }
+  [[nodiscard]] const Board& board() const { return setup->common_board().value(); }
 
-  std::shared_ptr<const text::Stage> stage;
+  std::shared_ptr<const text::BoardSetup> setup;
   /// Only for drawing.
   std::optional<Position> position;
 };

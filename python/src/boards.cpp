@@ -29,8 +29,8 @@ PyBoard from_array(nb::handle array_like, int origin) {
 PyBoard with_blocked(const PyBoard& self, nb::handle squares) {
   const std::vector<text::TypedSquare> typed = to_squares(squares);
   if (typed.empty()) return self;
-  const text::BoardChoice& choice = self.stage->choice();
-  PyBoard result(self.board().with_blocked(self.stage->scene(typed).squares), choice.origin,
+  const text::BoardChoice& choice = self.setup->choice();
+  PyBoard result(self.board().with_blocked(self.setup->place(typed).squares), choice.origin,
                  choice.map.value().letters);
   result.position = self.position;
   return result;
@@ -42,7 +42,7 @@ const PyBoard& chessboard() {
 }
 
 Square place(const PyBoard& board, nb::handle square) {
-  return board.stage->scene(std::array{to_square(square)}).squares.front();
+  return board.setup->place(std::array{to_square(square)}).squares.front();
 }
 
 void bind_board(nb::module_& module) {
@@ -76,7 +76,7 @@ void bind_board(nb::module_& module) {
       .def(
           "is_blocked",
           [](const PyBoard& self, nb::handle square) {
-            return self.board().is_blocked(self.stage->locate(to_square(square)));
+            return self.board().is_blocked(self.setup->locate(to_square(square)));
           },
           "square"_a, "Whether a wall stands there; False off the board.")
       .def_prop_ro(

@@ -20,7 +20,7 @@ struct Question {
   Question(std::span<const text::TypedSquare> squares, const PyBoard* given,
            const nb::kwargs& keywords)
       : board(or_default(given)),
-        scene(board.stage->scene(squares)),
+        placed(board.setup->place(squares)),
         options(to_options(keywords)) {}
   Question(nb::handle start, nb::handle target, const PyBoard* given, const nb::kwargs& keywords)
       : Question(std::array{to_square(start), to_square(target)}, given, keywords) {}
@@ -29,26 +29,26 @@ struct Question {
   template <class Ask>
   [[nodiscard]] auto ask(Ask question) const {
     return without_gil(
-        [&] { return question(scene.board, scene.squares[0], scene.squares[1], options); });
+        [&] { return question(placed.board, placed.squares[0], placed.squares[1], options); });
   }
 
   [[nodiscard]] draw::Diagram diagram(std::optional<Square> goal) const {
-    return {.board = scene.board,
-            .notation = scene.notation,
-            .starts = {scene.squares.front()},
+    return {.board = placed.board,
+            .notation = placed.notation,
+            .starts = {placed.squares.front()},
             .goal = goal,
             .position = board.position};
   }
 
   const PyBoard& board;
-  text::Scene scene;
+  text::PlacedSquares placed;
   Options options;
 };
 
 Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
                    const nb::kwargs& keywords) {
   const Question question(start, target, board, keywords);
-  const auto& [on, notation, squares] = question.scene;
+  const auto& [on, notation, squares] = question.placed;
   // Letting go of the GIL would cost more than the formula does.
   if (query::choose_strategy(terrain_of(on), question.options) == query::Strategy::formula) {
     return distance(on, squares[0], squares[1], question.options);
@@ -59,14 +59,14 @@ Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
 PyRoute ask_route(nb::handle start, nb::handle target, const PyBoard* board,
                   const nb::kwargs& keywords) {
   const Question question(start, target, board, keywords);
-  return {question.ask(route), question.diagram(question.scene.squares[1])};
+  return {question.ask(route), question.diagram(question.placed.squares[1])};
 }
 
 PyRoutes ask_routes(nb::handle start, nb::handle target, const PyBoard* board,
                     const nb::kwargs& keywords) {
   const Question question(start, target, board, keywords);
   const auto first_route = [](const auto&... arguments) { return routes(arguments...).begin(); };
-  return {question.ask(first_route), false, question.diagram(question.scene.squares[1])};
+  return {question.ask(first_route), false, question.diagram(question.placed.squares[1])};
 }
 
 nb::object ask_count(nb::handle start, nb::handle target, const PyBoard* board,
@@ -84,11 +84,12 @@ std::optional<PyMeeting> ask_meet(nb::handle squares, const PyBoard* board, bool
   }
   const Question question(to_squares(squares), board, keywords);
   const MeetRules rules{wait, minimize == "moves" ? Minimize::moves : Minimize::turns};
-  const auto meeting = without_gil(
-      [&] { return meet(question.scene.board, question.scene.squares, rules, question.options); });
+  const auto meeting = without_gil([&] {
+    return meet(question.placed.board, question.placed.squares, rules, question.options);
+  });
   if (!meeting) return std::nullopt;
   PyMeeting result{*meeting, question.diagram(meeting->square)};
-  result.diagram.starts = question.scene.squares;
+  result.diagram.starts = question.placed.squares;
   return result;
 }
 
@@ -99,7 +100,7 @@ PyField ask_field(nb::handle start, const PyBoard* board, nb::handle window, nb:
                   within.is_none() ? std::nullopt : std::optional(to_integer(within, "within"))};
   draw::Diagram diagram = question.diagram(std::nullopt);
   diagram.field = without_gil([&] {
-    return field(question.scene.board, question.scene.squares[0], view, question.options);
+    return field(question.placed.board, question.placed.squares[0], view, question.options);
   });
   return {*diagram.field, question.board, diagram};
 }

@@ -145,7 +145,7 @@ void bind_field(nb::module_& module) {
       .def(
           "at",
           [](const PyField& self, nb::handle square) {
-            return self.field.at(self.board.stage->locate(to_square(square)));
+            return self.field.at(self.board.setup->locate(to_square(square)));
           },
           "square"_a,
           "The fewest moves, or None if there is no route or the square is out of view.")

@@ -16,7 +16,7 @@ using DistanceMap = std::function<Moves(Square)>;
 /// first, since a route mostly repeats its last move. A square beyond the coordinate limit is taken
 /// only when no other will do.
 template <class Distance>
-Square step_to_distance(const Distance& distance, const Jumps& jumps, Square here,
+Square step_to_distance(const Distance& distance, const LeaperJumps& jumps, Square here,
                         std::int64_t wanted, Offset likely = {}) {
   const Square ahead = here + likely;
   if (ahead != here && legal_squares.contains(ahead) && distance(ahead) == wanted) return ahead;
@@ -31,7 +31,7 @@ Square step_to_distance(const Distance& distance, const Jumps& jumps, Square her
 
 /// The squares from `start`, whose distance is `moves`, down to distance 0.
 template <class Distance>
-std::vector<Square> descend(const Distance& distance, const Jumps& jumps, Square start,
+std::vector<Square> descend(const Distance& distance, const LeaperJumps& jumps, Square start,
                             std::int64_t moves) {
   std::vector<Square> squares{start};
   squares.reserve(static_cast<std::size_t>(moves) + 1);

@@ -9,9 +9,9 @@
 namespace knightpath {
 
 /// A piece's four or eight distinct jumps, in the order that the manual promises.
-class Jumps {
+class LeaperJumps {
  public:
-  explicit constexpr Jumps(Leaper piece) {
+  explicit constexpr LeaperJumps(Leaper piece) {
     const int a = piece.a();
     const int b = piece.b();
     for (const Offset jump :

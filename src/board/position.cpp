@@ -15,7 +15,7 @@ bool is_white(char piece) { return piece < 'a'; }
 void add_attacks(const Position& position, char piece, Square source, Square lifted,
                  std::vector<Square>& attacked) {
   const auto look = [&](Leaper step, bool slides, int only_dy = 0) {
-    for (const Offset way : Jumps(step)) {
+    for (const Offset way : LeaperJumps(step)) {
       if (only_dy != 0 && way.dy != only_dy) continue;
       for (Square square = source + way; chessboard.contains(square); square = square + way) {
         attacked.push_back(square);

@@ -23,7 +23,7 @@ constexpr std::int64_t period = 12;
 std::vector<Offset> descent_directions() {
   std::vector<Offset> directions;
   for (const Leaper shape : {Leaper{0, 1}, {1, 3}, {2, 5}, {1, 2}, {1, 1}}) {
-    for (const Offset jump : Jumps(shape)) directions.push_back(jump);
+    for (const Offset jump : LeaperJumps(shape)) directions.push_back(jump);
   }
   return directions;
 }

@@ -49,7 +49,7 @@ Square Leg::square_at(std::int64_t step) const {
     square =
         nearest_on_route(*this, from + Offset{scaled(dx, step, moves), scaled(dy, step, moves)});
   }
-  const Jumps jumps(piece);
+  const LeaperJumps jumps(piece);
   std::int64_t reached = from_start(square).value();
   while (reached > step) square = step_to_distance(from_start, jumps, square, --reached);
   while (reached < step) square = step_to_distance(from_end, jumps, square, moves - ++reached);

@@ -68,7 +68,7 @@ Moves OpenMetric::by_independent_axes(Square from, Square to) const {
 /// move takes `from` out of the first, and a small search takes `to` out of the second.
 Moves OpenMetric::out_of_corners(Square from, Square to) const {
   if (!plane_.connects(to - from)) return std::nullopt;
-  const Jumps jumps(piece_);
+  const LeaperJumps jumps(piece_);
   const auto by_plane = [&](Square exit) {
     if (!in_corner(from, piece_.a())) return plane_.distance(exit - from);
     Moves least;

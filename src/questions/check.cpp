@@ -12,7 +12,7 @@ Verdict check_route(const Board& board, std::span<const Square> squares, const O
   const Terrain& terrain = terrain_of(board);
   for (const Square square : squares) terrain.require_on_board(square);
   const Moves shortest = distance(board, squares.front(), squares.back(), options);
-  const Jumps jumps(options.piece);
+  const LeaperJumps jumps(options.piece);
   for (std::size_t move = 0; move < squares.size(); ++move) {
     if (move > 0 && !jumps.contains(squares[move] - squares[move - 1])) {
       return {Kind::not_a_jump, shortest, move};

@@ -74,7 +74,7 @@ Trace trace_search(const Board& board, Square from, Square to, std::optional<std
   search::TextbookSearch search(board, trace.frame.window, trace.frame.from, options, &recorder);
   if (const Moves moves = search.reach(trace.frame.to)) {
     trace.route = descend([&search](Square square) { return search.at(square); },
-                          Jumps(options.piece), trace.frame.to, *moves);
+                          LeaperJumps(options.piece), trace.frame.to, *moves);
     std::ranges::reverse(trace.route);
   }
   return trace;

@@ -30,7 +30,7 @@ std::string likely_fix(const TypedSquare& typed, Square square, const Notation& 
 
 }  // namespace
 
-Stage::Stage(BoardChoice choice)
+BoardSetup::BoardSetup(BoardChoice choice)
     : choice_(std::move(choice)), empty_chessboard_(Board::sized(8, 8, choice_.origin)) {
   if (choice_.position) {
     std::ignore = with_walls(empty_chessboard_, StrayWalls::refused);
@@ -41,14 +41,16 @@ Stage::Stage(BoardChoice choice)
   }
 }
 
-bool Stage::has_chosen_board() const { return choice_.bounds || choice_.map || choice_.position; }
+bool BoardSetup::has_chosen_board() const {
+  return choice_.bounds || choice_.map || choice_.position;
+}
 
-Notation Stage::notation_for(const Board& board) const {
+Notation BoardSetup::notation_for(const Board& board) const {
   const Terrain& terrain = terrain_of(board);
   return {terrain.box(), choice_.origin, terrain.y_axis(), choice_.row_first};
 }
 
-Square Stage::locate(const TypedSquare& square, const Notation& notation) const {
+Square BoardSetup::locate(const TypedSquare& square, const Notation& notation) const {
   if (square.spelling != Spelling::letter) return notation.locate(square);
   const auto letter = static_cast<char>(square.value.x);
   if (choice_.map && choice_.map->letters.contains(letter)) return choice_.map->letters.at(letter);
@@ -57,7 +59,7 @@ Square Stage::locate(const TypedSquare& square, const Notation& notation) const 
                                              : "; write one like a1 or 3,4"));
 }
 
-Square Stage::place(const TypedSquare& square, const Notation& notation) const {
+Square BoardSetup::place(const TypedSquare& square, const Notation& notation) const {
   const Square located = locate(square, notation);
   if (notation.box.contains(located)) return located;
   const bool is_default = !has_chosen_board() && is_chess(square) && square.value.y > 0;
@@ -68,7 +70,7 @@ Square Stage::place(const TypedSquare& square, const Notation& notation) const {
       is_default ? "; choose a larger one with --board" : likely_fix(square, located, notation)));
 }
 
-Board Stage::with_walls(const Board& board, StrayWalls stray) const {
+Board BoardSetup::with_walls(const Board& board, StrayWalls stray) const {
   if (choice_.blocked.empty()) return board;
   const Notation notation = notation_for(board);
   std::vector<Square> walls;
@@ -84,8 +86,8 @@ Board Stage::with_walls(const Board& board, StrayWalls stray) const {
   return board.with_blocked(walls);
 }
 
-Board Stage::board_for(std::span<const TypedSquare> squares,
-                       const std::optional<BoardSize>& own_size) const {
+Board BoardSetup::board_for(std::span<const TypedSquare> squares,
+                            const std::optional<BoardSize>& own_size) const {
   if (own_size) {
     if (choice_.map || choice_.position) {
       throw InvalidInput(
@@ -105,29 +107,30 @@ Board Stage::board_for(std::span<const TypedSquare> squares,
   return with_walls(empty_chessboard_, StrayWalls::refused);
 }
 
-Board Stage::with_pieces(const Scene& scene) const {
-  const Notation& notation = scene.notation;
-  const auto to = scene.squares.size() > 1 ? std::optional(notation.from_a1(scene.squares.back()))
-                                           : std::nullopt;
+Board BoardSetup::with_pieces(const PlacedSquares& placed) const {
+  const Notation& notation = placed.notation;
+  const auto to = placed.squares.size() > 1 ? std::optional(notation.from_a1(placed.squares.back()))
+                                            : std::nullopt;
   const Board obstacles = choice_.position.value().board_for(
-      notation.from_a1(scene.squares.front()), to, choice_.rules);
+      notation.from_a1(placed.squares.front()), to, choice_.rules);
   std::vector<Square> walls;
-  for_each_square(scene.notation.box, [&](Square square) {
+  for_each_square(placed.notation.box, [&](Square square) {
     if (obstacles.is_blocked(notation.from_a1(square))) walls.push_back(square);
   });
-  return scene.board.with_blocked(walls);
+  return placed.board.with_blocked(walls);
 }
 
-Scene Stage::scene(std::span<const TypedSquare> squares,
-                   const std::optional<BoardSize>& own_size) const {
+PlacedSquares BoardSetup::place(std::span<const TypedSquare> squares,
+                                const std::optional<BoardSize>& own_size) const {
   if (squares.empty()) throw InvalidInput("no squares were given");
-  Scene scene{board_for(squares, own_size), {}, {}};
-  scene.notation = notation_for(scene.board);
-  scene.notation.uses_names = is_chess(squares.front()) && scene.notation.names_every_square();
-  scene.squares.reserve(squares.size());
-  for (const TypedSquare& square : squares) scene.squares.push_back(place(square, scene.notation));
-  if (choice_.position) scene.board = with_pieces(scene);
-  return scene;
+  PlacedSquares placed{board_for(squares, own_size), {}, {}};
+  placed.notation = notation_for(placed.board);
+  placed.notation.uses_names = is_chess(squares.front()) && placed.notation.names_every_square();
+  placed.squares.reserve(squares.size());
+  for (const TypedSquare& square : squares)
+    placed.squares.push_back(place(square, placed.notation));
+  if (choice_.position) placed.board = with_pieces(placed);
+  return placed;
 }
 
 }  // namespace knightpath::text

@@ -23,23 +23,24 @@ struct BoardChoice {
 };
 
 /// A question's squares on their board.
-struct Scene {
+struct PlacedSquares {
   Board board;
   Notation notation;
   std::vector<Square> squares;
 };
 
-/// Turns typed squares into scenes. It builds its boards once, and is safe to share among threads.
-class Stage {
+/// Finds the board for typed squares, and places them on it. It builds its boards once, and is safe
+/// to share among threads.
+class BoardSetup {
  public:
   /// Throws `InvalidInput` for a blocked square that is off the board.
-  explicit Stage(BoardChoice choice);
+  explicit BoardSetup(BoardChoice choice);
 
   /// With no board chosen, chess names mean 8x8 and numbers the infinite board. In a position the
   /// mover starts on the first square and may capture on the last. `own_size` replaces the board.
   /// Throws `InvalidInput` for a square that is off the board.
-  [[nodiscard]] Scene scene(std::span<const TypedSquare> squares,
-                            const std::optional<BoardSize>& own_size = std::nullopt) const;
+  [[nodiscard]] PlacedSquares place(std::span<const TypedSquare> squares,
+                                    const std::optional<BoardSize>& own_size = std::nullopt) const;
 
   /// The board of every question in numbers, unless each has one of its own.
   [[nodiscard]] const std::optional<Board>& common_board() const { return common_board_; }
@@ -61,7 +62,7 @@ class Stage {
   [[nodiscard]] Board with_walls(const Board& board, StrayWalls stray) const;
   [[nodiscard]] Board board_for(std::span<const TypedSquare> squares,
                                 const std::optional<BoardSize>& own_size) const;
-  [[nodiscard]] Board with_pieces(const Scene& scene) const;
+  [[nodiscard]] Board with_pieces(const PlacedSquares& placed) const;
 
   BoardChoice choice_;
   Board empty_chessboard_;

@@ -5,7 +5,7 @@
 
 namespace knightpath {
 
-Square detail::RoutePlan::square_at(std::int64_t step) const {
+Square detail::RouteSteps::square_at(std::int64_t step) const {
   Square here = start_;
   Offset last_jump;
   for (std::int64_t done = 0; done < step; ++done) {
@@ -18,12 +18,12 @@ Square detail::RoutePlan::square_at(std::int64_t step) const {
 namespace query {
 namespace {
 
-using detail::RoutePlan;
+using detail::RouteSteps;
 
-class ListedPlan final : public RoutePlan {
+class ListedSteps final : public RouteSteps {
  public:
-  explicit ListedPlan(std::vector<Square> squares)
-      : RoutePlan(squares.front(), std::ssize(squares) - 1), squares_(std::move(squares)) {}
+  explicit ListedSteps(std::vector<Square> squares)
+      : RouteSteps(squares.front(), std::ssize(squares) - 1), squares_(std::move(squares)) {}
 
   [[nodiscard]] Square next(Square /*here*/, std::int64_t step,
                             Offset /*last_jump*/) const override {
@@ -34,10 +34,10 @@ class ListedPlan final : public RoutePlan {
   std::vector<Square> squares_;
 };
 
-class LegsPlan final : public RoutePlan {
+class LegsSteps final : public RouteSteps {
  public:
-  LegsPlan(std::vector<formula::Leg> legs, std::vector<std::int64_t> last_steps)
-      : RoutePlan(legs.front().from, last_steps.back()),
+  LegsSteps(std::vector<formula::Leg> legs, std::vector<std::int64_t> last_steps)
+      : RouteSteps(legs.front().from, last_steps.back()),
         jumps_(legs.front().piece),
         legs_(std::move(legs)),
         last_steps_(std::move(last_steps)) {}
@@ -59,15 +59,15 @@ class LegsPlan final : public RoutePlan {
                                     last_steps_.begin());
   }
 
-  Jumps jumps_;
+  LeaperJumps jumps_;
   std::vector<formula::Leg> legs_;
   std::vector<std::int64_t> last_steps_;
 };
 
-class DescendingPlan final : public RoutePlan {
+class DescendingSteps final : public RouteSteps {
  public:
-  DescendingPlan(DistanceMap distance, Leaper piece, Square start)
-      : RoutePlan(start, distance(start).value()), distance_(std::move(distance)), jumps_(piece) {}
+  DescendingSteps(DistanceMap distance, Leaper piece, Square start)
+      : RouteSteps(start, distance(start).value()), distance_(std::move(distance)), jumps_(piece) {}
 
   [[nodiscard]] Square next(Square here, std::int64_t step, Offset last_jump) const override {
     return step_to_distance(distance_, jumps_, here, moves() - step - 1, last_jump);
@@ -75,23 +75,27 @@ class DescendingPlan final : public RoutePlan {
 
  private:
   DistanceMap distance_;
-  Jumps jumps_;
+  LeaperJumps jumps_;
 };
 
-class PaddedPlan final : public RoutePlan {
+class PaddedSteps final : public RouteSteps {
  public:
-  PaddedPlan(std::shared_ptr<const RoutePlan> plan, std::int64_t turns, Square end, Square resort)
-      : RoutePlan(plan->start(), turns), plan_(std::move(plan)), end_(end), resort_(resort) {}
+  PaddedSteps(std::shared_ptr<const RouteSteps> plan, std::int64_t turns, Square end,
+              Square side_square)
+      : RouteSteps(plan->start(), turns),
+        plan_(std::move(plan)),
+        end_(end),
+        side_square_(side_square) {}
 
   [[nodiscard]] Square next(Square here, std::int64_t step, Offset last_jump) const override {
     if (step < plan_->moves()) return plan_->next(here, step, last_jump);
-    return here == end_ ? resort_ : end_;
+    return here == end_ ? side_square_ : end_;
   }
 
  private:
-  std::shared_ptr<const RoutePlan> plan_;
+  std::shared_ptr<const RouteSteps> plan_;
   Square end_;
-  Square resort_;
+  Square side_square_;
 };
 
 template <class Plan, class... Arguments>
@@ -102,7 +106,7 @@ Route make_route(Arguments&&... arguments) {
 }  // namespace
 
 Route listed_route(std::vector<Square> squares) {
-  return squares.empty() ? Route{} : make_route<ListedPlan>(std::move(squares));
+  return squares.empty() ? Route{} : make_route<ListedSteps>(std::move(squares));
 }
 
 Route route_of_legs(std::vector<formula::Leg> legs) {
@@ -110,15 +114,15 @@ Route route_of_legs(std::vector<formula::Leg> legs) {
   last_steps.reserve(legs.size());
   std::int64_t steps = 0;
   for (const formula::Leg& leg : legs) last_steps.push_back(steps += leg.moves);
-  return make_route<LegsPlan>(std::move(legs), std::move(last_steps));
+  return make_route<LegsSteps>(std::move(legs), std::move(last_steps));
 }
 
 Route descending_route(DistanceMap distance, Leaper piece, Square start) {
-  return make_route<DescendingPlan>(std::move(distance), piece, start);
+  return make_route<DescendingSteps>(std::move(distance), piece, start);
 }
 
-Route padded_route(const Route& route, std::int64_t turns, Square end, Square resort) {
-  return make_route<PaddedPlan>(Access::data(route), turns, end, resort);
+Route padded_route(const Route& route, std::int64_t turns, Square end, Square side_square) {
+  return make_route<PaddedSteps>(Access::data(route), turns, end, side_square);
 }
 
 }  // namespace query

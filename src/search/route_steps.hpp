@@ -9,10 +9,10 @@
 namespace knightpath {
 
 /// What a `Route` holds: a rule for its next square.
-class detail::RoutePlan {
+class detail::RouteSteps {
  public:
-  RoutePlan(Square start, std::int64_t moves) : start_(start), moves_(moves) {}
-  virtual ~RoutePlan() = default;
+  RouteSteps(Square start, std::int64_t moves) : start_(start), moves_(moves) {}
+  virtual ~RouteSteps() = default;
 
   [[nodiscard]] Square start() const { return start_; }
   [[nodiscard]] std::int64_t moves() const { return moves_; }
@@ -40,8 +40,8 @@ Route route_of_legs(std::vector<formula::Leg> legs);
 Route descending_route(DistanceMap distance, Leaper piece, Square start);
 
 /// A route that ends at `end`, drawn out to `turns` by going back and forth between there and
-/// `resort`, which for a piece that waits is `end` itself.
-Route padded_route(const Route& route, std::int64_t turns, Square end, Square resort);
+/// `side_square`, which for a piece that waits is `end` itself.
+Route padded_route(const Route& route, std::int64_t turns, Square end, Square side_square);
 
 }  // namespace query
 }  // namespace knightpath

@@ -43,7 +43,7 @@ class TextbookSearch final : public Search {
 
   Board board_;
   Box window_;
-  Jumps jumps_;
+  LeaperJumps jumps_;
   Watch watch_;
   Observer* observer_;
   ZeroedArray<std::uint32_t> marks_;  // 0 until a square is enqueued, then its moves plus one

@@ -53,14 +53,14 @@ std::vector<TableRow> table_rows(const Trace& trace, const Notation& notation) {
 
 }  // namespace
 
-std::string fold_note(const Trace& trace, const Scene& scene) {
+std::string fold_note(const Trace& trace, const PlacedSquares& placed) {
   const query::Frame& frame = trace.frame;
-  const Notation& name = scene.notation;
+  const Notation& name = placed.notation;
   std::string note;
-  const Square moved = Square{} + (scene.squares.back() - frame.origin);
+  const Square moved = Square{} + (placed.squares.back() - frame.origin);
   if (frame.origin != Square{}) {
     note = fmt::format("Moving the start from {} to 0,0 moves the target from {} to {}.",
-                       name(frame.origin), name(scene.squares.back()), name(moved));
+                       name(frame.origin), name(placed.squares.back()), name(moved));
   }
   if (moved != frame.to) {
     note += fmt::format("{}The board is symmetric, so the target folds from {} to {}.",
@@ -79,11 +79,11 @@ std::string wrong_answer_note(const Trace& trace, Leaper piece) {
       *trace.distance, found ? std::to_string(*found) : "no route", query::usual_dip(piece));
 }
 
-void write_trace_table(Sink& out, const Trace& trace, const Scene& scene) {
-  if (const std::string note = fold_note(trace, scene); !note.empty()) out << note << "\n";
+void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& placed) {
+  if (const std::string note = fold_note(trace, placed); !note.empty()) out << note << "\n";
   out << "Window: " << knightpath::describe(trace.frame.window) << "\n\n";
 
-  const std::vector<TableRow> rows = table_rows(trace, scene.notation);
+  const std::vector<TableRow> rows = table_rows(trace, placed.notation);
   std::array<std::size_t, 4> widths{};
   for (const TableRow& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
@@ -98,7 +98,7 @@ void write_trace_table(Sink& out, const Trace& trace, const Scene& scene) {
                        widths[2], widths[3]);
   }
   if (const Moves moves = trace.moves()) {
-    out << "\nMoves: " << *moves << "\nRoute: " << listed(trace.route, scene.notation) << "\n";
+    out << "\nMoves: " << *moves << "\nRoute: " << listed(trace.route, placed.notation) << "\n";
   } else {
     out << "\nMoves: -1 (" << (trace.steps.empty() ? "the start is blocked" : "the queue ran out")
         << ")\n";

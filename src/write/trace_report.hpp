@@ -10,12 +10,12 @@
 namespace knightpath::text {
 
 /// How a question on the open infinite board was moved and folded; empty if it was not.
-std::string fold_note(const query::Trace& trace, const Scene& scene);
+std::string fold_note(const query::Trace& trace, const PlacedSquares& placed);
 
 /// Why the search's answer is wrong; empty if it is right.
 std::string wrong_answer_note(const query::Trace& trace, Leaper piece);
 
-void write_trace_table(Sink& out, const query::Trace& trace, const Scene& scene);
+void write_trace_table(Sink& out, const query::Trace& trace, const PlacedSquares& placed);
 
 /// The members `moves`, `window` and `steps`.
 void write_trace_members(Json& json, const query::Trace& trace);

@@ -51,7 +51,7 @@ TEST(Route, TellsNoRouteFromALimit) {
 }
 
 std::vector<std::ptrdiff_t> jump_numbers(const Route& route, Leaper piece) {
-  const Jumps jumps(piece);
+  const LeaperJumps jumps(piece);
   std::vector<std::ptrdiff_t> numbers;
   Square previous = *route.begin();
   for (const Square square : route) {
@@ -112,11 +112,13 @@ TEST(Routes, GivesTheFirstOfAstronomicallyManyAtOnce) {
 }
 
 TEST(Jumps, ComeInThePromisedOrderWithoutRepeats) {
-  const auto listed = [](const Jumps& jumps) { return std::vector(jumps.begin(), jumps.end()); };
-  EXPECT_THAT(listed(Jumps(knight)),
+  const auto listed = [](const LeaperJumps& jumps) {
+    return std::vector(jumps.begin(), jumps.end());
+  };
+  EXPECT_THAT(listed(LeaperJumps(knight)),
               testing::ElementsAreArray<Offset>(
                   {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}}));
-  EXPECT_THAT(listed(Jumps(wazir)),
+  EXPECT_THAT(listed(LeaperJumps(wazir)),
               testing::ElementsAreArray<Offset>({{0, 1}, {1, 0}, {0, -1}, {-1, 0}}));
 }
 

@@ -17,8 +17,8 @@ std::string describe(const NumberedRow& numbered) {
          (row->from ? text::describe(*row->from) : "") + ">" + text::describe(row->to) + " ";
 }
 
-std::string read_in_blocks(TextSource source, const RowReader::Settings& settings, bool use_plain) {
-  RowReader reader(std::move(source), settings);
+std::string read_in_blocks(TextSource source, const RowReader::Config& config, bool use_plain) {
+  RowReader reader(std::move(source), config);
   std::string result;
   Fields scratch;
   for (RowBlock block; reader.next(block);) {
@@ -39,16 +39,16 @@ std::string read_in_blocks(TextSource source, const RowReader::Settings& setting
 }
 
 /// Also checks that neither the fast reader nor the way the bytes arrive changes anything.
-std::string read(const std::string& text, const RowReader::Settings& settings = {}) {
+std::string read(const std::string& text, const RowReader::Config& config = {}) {
   const auto one_byte = [&text, done = std::size_t{0}](char* out, std::size_t) mutable {
     const std::size_t count = text.copy(out, 1, done);
     done += count;
     return count;
   };
-  std::string result = read_in_blocks(TextSource::of(text), settings, false);
-  EXPECT_EQ(read_in_blocks(TextSource::of(text), settings, true), result);
+  std::string result = read_in_blocks(TextSource::of(text), config, false);
+  EXPECT_EQ(read_in_blocks(TextSource::of(text), config, true), result);
   if (text.size() < 2000) {
-    EXPECT_EQ(read_in_blocks({"a slow pipe", one_byte}, settings, true), result);
+    EXPECT_EQ(read_in_blocks({"a slow pipe", one_byte}, config, true), result);
   }
   return result;
 }

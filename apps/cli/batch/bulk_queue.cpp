@@ -59,10 +59,11 @@ std::int64_t BulkQueue::answer_for(std::int64_t distance) const {
 
 void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances) {
   if (job_.as_json) {
-    text::Scene scene{board(), {.box = {}, .row_first = job_.stage.choice().row_first}, {}};
+    text::PlacedSquares placed{
+        board(), {.box = {}, .row_first = job_.setup.choice().row_first}, {}};
     for (std::size_t row = 0; row < distances.size(); ++row) {
-      scene.squares = {{pairs.from_x[row], pairs.from_y[row]}, {pairs.to_x[row], pairs.to_y[row]}};
-      Answers(out_, true, scene).distance(distances[row] < 0 ? Moves{} : distances[row]);
+      placed.squares = {{pairs.from_x[row], pairs.from_y[row]}, {pairs.to_x[row], pairs.to_y[row]}};
+      Answers(out_, true, placed).distance(distances[row] < 0 ? Moves{} : distances[row]);
     }
     return;
   }

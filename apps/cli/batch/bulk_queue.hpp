@@ -21,7 +21,7 @@ class BulkQueue {
   void drain();
 
  private:
-  [[nodiscard]] const Board& board() const { return job_.stage.common_board().value(); }
+  [[nodiscard]] const Board& board() const { return job_.setup.common_board().value(); }
   void write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances);
   [[nodiscard]] std::int64_t answer_for(std::int64_t distance) const;
 

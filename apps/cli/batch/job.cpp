@@ -9,7 +9,7 @@
 namespace knightpath::cli {
 
 bool BatchJob::is_arithmetic() const {
-  const std::optional<Board>& board = stage.common_board();
+  const std::optional<Board>& board = setup.common_board();
   return is_bulk() && board &&
          query::choose_strategy(terrain_of(*board), options) == query::Strategy::formula;
 }

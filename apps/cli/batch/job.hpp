@@ -15,7 +15,7 @@ enum class Ask : std::uint8_t { distance, meet, count, path };
 
 /// What is asked of every row of a batch.
 struct BatchJob {
-  const text::Stage& stage;
+  const text::BoardSetup& setup;
   Options options;
   Ask ask;
   bool as_json;

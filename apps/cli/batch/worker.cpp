@@ -44,7 +44,7 @@ void BatchWorker::answer(text::RowBlock& block) {
   queue_.drain();
 }
 
-/// The rows as columns of x and y on the common board, if they can skip being made into scenes.
+/// The rows as columns of x and y on the common board, unless they must be placed one by one.
 std::optional<Pairs<std::int64_t>> BatchWorker::as_pairs(const text::PlainRows& plain,
                                                          std::size_t count,
                                                          const text::RowLayout& layout) {
@@ -60,7 +60,7 @@ std::optional<Pairs<std::int64_t>> BatchWorker::as_pairs(const text::PlainRows& 
     pairs.from_x = default_start_[0];
     pairs.from_y = default_start_[1];
   }
-  if (job_.stage.choice().row_first) {
+  if (job_.setup.choice().row_first) {
     return Pairs<std::int64_t>{pairs.from_y, pairs.from_x, pairs.to_y, pairs.to_x};
   }
   return pairs;
@@ -68,7 +68,7 @@ std::optional<Pairs<std::int64_t>> BatchWorker::as_pairs(const text::PlainRows& 
 
 void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
                                const text::RowBlock& block) {
-  const std::optional<Board>& board = job_.stage.common_board();
+  const std::optional<Board>& board = job_.setup.common_board();
   const auto pairs = as_pairs(plain, count, *block.layout);
   if (board && pairs && all_on_board(*pairs, terrain_of(*board).box())) {
     out_.rows += count;
@@ -78,44 +78,44 @@ void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
   for (std::size_t row = 0; row < count; ++row) answer_row({block.line + row, plain.row(row)});
 }
 
-text::Scene BatchWorker::scene_of(const text::Row& row) const {
+text::PlacedSquares BatchWorker::place_row(const text::Row& row) const {
   if (!row.from && !job_.from && row.to.spelling == text::Spelling::chess &&
-      !job_.stage.has_chosen_board()) {
+      !job_.setup.has_chosen_board()) {
     throw InvalidInput("a row with one chess name needs a start; give one with --from");
   }
-  return job_.stage.scene(
+  return job_.setup.place(
       std::array{row.from.value_or(job_.from.value_or(text::TypedSquare{})), row.to}, row.size);
 }
 
 void BatchWorker::answer_row(const text::NumberedRow& numbered) {
   ++out_.rows;
-  std::optional<text::Scene> scene;
+  std::optional<text::PlacedSquares> placed;
   text::BadRow fault;
   if (const auto* row = std::get_if<text::Row>(&numbered.content)) {
     try {
-      scene = scene_of(*row);
+      placed = place_row(*row);
     } catch (const InvalidInput& error) {
       fault.reason = error.what();
     }
   } else {
     fault = std::get<text::BadRow>(numbered.content);
   }
-  const std::optional<Board>& common = job_.stage.common_board();
-  if (scene && common && job_.is_bulk() && &terrain_of(scene->board) == &terrain_of(*common)) {
-    queue_.add(scene->squares[0], scene->squares[1], numbered.line);
+  const std::optional<Board>& common = job_.setup.common_board();
+  if (placed && common && job_.is_bulk() && &terrain_of(placed->board) == &terrain_of(*common)) {
+    queue_.add(placed->squares[0], placed->squares[1], numbered.line);
     return;
   }
   queue_.drain();
-  if (scene) {
-    out_.answer_or_reject(numbered.line, job_.as_json, [&] { answer_alone(*scene); });
+  if (placed) {
+    out_.answer_or_reject(numbered.line, job_.as_json, [&] { answer_alone(*placed); });
   } else {
     out_.reject(numbered.line, fault, job_.as_json);
   }
 }
 
-void BatchWorker::answer_alone(const text::Scene& scene) {
-  const auto& [board, notation, squares] = scene;
-  Answers answers(out_, job_.as_json, scene);
+void BatchWorker::answer_alone(const text::PlacedSquares& placed) {
+  const auto& [board, notation, squares] = placed;
+  Answers answers(out_, job_.as_json, placed);
   if (job_.is_bulk()) {
     const Moves moves = distance(board, squares[0], squares[1], job_.options);
     answers.distance(moves && job_.ask == Ask::meet ? query::turns_for_two(*moves, job_.rules)

@@ -19,8 +19,8 @@ class BatchWorker {
                                                             std::size_t count,
                                                             const text::RowLayout& layout);
   void answer_row(const text::NumberedRow& numbered);
-  [[nodiscard]] text::Scene scene_of(const text::Row& row) const;
-  void answer_alone(const text::Scene& scene);
+  [[nodiscard]] text::PlacedSquares place_row(const text::Row& row) const;
+  void answer_alone(const text::PlacedSquares& placed);
 
   const BatchJob& job_;
   BatchSink& out_;

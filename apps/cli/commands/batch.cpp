@@ -12,7 +12,7 @@ BatchJob read_job(const Question& question) {
   const Arguments& arguments = question.arguments;
   const std::map<std::string, Ask> asks{
       {"distance", Ask::distance}, {"meet", Ask::meet}, {"count", Ask::count}, {"path", Ask::path}};
-  BatchJob job{.stage = question.stage,
+  BatchJob job{.setup = question.setup,
                .options = question.options,
                .ask = asks.at(arguments.choice("--ask")),
                .as_json = question.format == "json",
@@ -31,16 +31,15 @@ BatchJob read_job(const Question& question) {
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
   BatchJob job = read_job(question);
-  text::RowReader::Settings settings{
-      .fields = arguments.parsed("--fields", text::RowLayout::of_names),
-      .letters_are_squares = question.stage.choice().map.has_value(),
-      .warn = warn};
+  text::RowReader::Config config{.fields = arguments.parsed("--fields", text::RowLayout::of_names),
+                                 .letters_are_squares = question.setup.choice().map.has_value(),
+                                 .warn = warn};
   unsigned workers = thread_count(job.options);
-  const std::optional<Board>& board = question.stage.common_board();
+  const std::optional<Board>& board = question.setup.common_board();
   if (job.is_bulk() && board && terrain_of(*board).has_walls()) {
     // One worker sees the most rows with the same start, and `distances` spreads them over threads.
     workers = 1;
-    settings.block_bytes *= 2;
+    config.block_bytes *= 2;
   } else {
     job.options.threads = 1;
     job.options.progress = nullptr;
@@ -48,14 +47,14 @@ ExitCode run(const Arguments& arguments) {
       // One thread reads at a time, so more than this would only wait, and take memory.
       constexpr unsigned most_useful_workers = 16;
       workers = std::min(workers, most_useful_workers);
-      if (settings.fields) settings.block_bytes /= 16;  // Its rows are held parsed.
+      if (config.fields) config.block_bytes /= 16;  // Its rows are held parsed.
     } else {
-      settings.block_bytes = 1024;  // Slow rows are shared out a few at a time.
+      config.block_bytes = 1024;  // Slow rows are shared out a few at a time.
     }
   }
   const std::string path = arguments.operands.empty() ? "-" : arguments.operands.front();
   if (path == "-") prompt_if_interactive("one question a line");
-  text::RowReader reader(open_input(path), std::move(settings));
+  text::RowReader reader(open_input(path), std::move(config));
   return question.finish(answer_in_order(job, reader, question.output, workers));
 }
 

@@ -15,11 +15,12 @@ std::string_view verdict_word(Kind kind) {
   return kind == Kind::not_shortest ? "not shortest" : "illegal";
 }
 
-std::string explanation(const query::Verdict& verdict, const text::Scene& scene, Leaper piece) {
+std::string explanation(const query::Verdict& verdict, const text::PlacedSquares& placed,
+                        Leaper piece) {
   if (verdict.kind == Kind::shortest) return "";
-  const std::string to = scene.notation(scene.squares[verdict.fault]);
+  const std::string to = placed.notation(placed.squares[verdict.fault]);
   if (verdict.fault == 0) return fmt::format(": the start, {}, is blocked", to);
-  const std::string from = scene.notation(scene.squares[verdict.fault - 1]);
+  const std::string from = placed.notation(placed.squares[verdict.fault - 1]);
   const std::string move = fmt::format(": move {}, {} to {},", verdict.fault, from, to);
   if (verdict.kind == Kind::blocked) return move + " lands on a blocked square";
   if (verdict.kind == Kind::not_a_jump) {
@@ -27,25 +28,25 @@ std::string explanation(const query::Verdict& verdict, const text::Scene& scene,
         "{} is not a {} move", move,
         piece == knight ? "knight" : fmt::format("({},{})-leaper", piece.a(), piece.b()));
   }
-  const std::string lengths = fmt::format("{} moves instead of {}", scene.squares.size() - 1,
+  const std::string lengths = fmt::format("{} moves instead of {}", placed.squares.size() - 1,
                                           verdict.shortest.value_or(-1));
   if (!verdict.better) return fmt::format("{} leaves the target ({})", move, lengths);
   return fmt::format("{} leaves no shortest route ({}); {} to {} is better", move, lengths, from,
-                     scene.notation(*verdict.better));
+                     placed.notation(*verdict.better));
 }
 
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
-  const text::Scene scene = question.stage.scene(question.listed_squares("the route"));
-  const query::Verdict verdict = query::check_route(scene.board, scene.squares, question.options);
+  const text::PlacedSquares placed = question.setup.place(question.listed_squares("the route"));
+  const query::Verdict verdict = query::check_route(placed.board, placed.squares, question.options);
   const bool accepted = verdict.kind == Kind::shortest;
   if (question.format == "json") {
-    text::Json json(question.output, scene.notation);
+    text::Json json(question.output, placed.notation);
     json.line([&] {
       json.key("verdict")
           .string(verdict_word(verdict.kind))
           .key("moves")
-          .number(std::ssize(scene.squares) - 1);
+          .number(std::ssize(placed.squares) - 1);
       json.key("shortest")
           .number(verdict.shortest)
           .key("fault")
@@ -53,7 +54,7 @@ ExitCode run(const Arguments& arguments) {
     });
   } else {
     question.output << verdict_word(verdict.kind)
-                    << explanation(verdict, scene, question.options.piece) << "\n";
+                    << explanation(verdict, placed, question.options.piece) << "\n";
   }
   return question.finish(accepted ? ExitCode::answered : ExitCode::route_rejected);
 }

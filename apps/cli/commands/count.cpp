@@ -6,9 +6,9 @@ namespace {
 
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
-  const text::Scene scene = question.scene();
+  const text::PlacedSquares placed = question.placed_operands();
   query::SearchCache cache;
-  Answers(question.output, question.format == "json", scene)
+  Answers(question.output, question.format == "json", placed)
       .count(read_modulus(arguments), question.options, cache);
   return question.finish();
 }

@@ -8,9 +8,9 @@ namespace {
 
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
-  const text::Scene scene = question.scene();
-  Answers(question.output, question.format == "json", scene)
-      .distance(distance(scene.board, scene.squares[0], scene.squares[1], question.options));
+  const text::PlacedSquares placed = question.placed_operands();
+  Answers(question.output, question.format == "json", placed)
+      .distance(distance(placed.board, placed.squares[0], placed.squares[1], question.options));
   return question.finish();
 }
 

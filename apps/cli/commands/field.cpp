@@ -30,10 +30,11 @@ void write_csv(text::Sink& out, const Field& field, YAxis y_axis) {
   });
 }
 
-void write_json(text::Sink& out, const Field& field, const text::Scene& scene, bool as_histogram) {
-  text::Json json(out, scene.notation);
+void write_json(text::Sink& out, const Field& field, const text::PlacedSquares& placed,
+                bool as_histogram) {
+  text::Json json(out, placed.notation);
   json.line([&] {
-    json.key("from").square(scene.squares.front()).key("window").window(cells_of(field).box);
+    json.key("from").square(placed.squares.front()).key("window").window(cells_of(field).box);
     if (as_histogram) {
       json.key("histogram").array([&] {
         for (const auto& entry : field.histogram()) {
@@ -43,7 +44,7 @@ void write_json(text::Sink& out, const Field& field, const text::Scene& scene, b
       return;
     }
     json.key("rows").array([&] {
-      for_each_row(field, scene.notation.y_axis, [&json](auto for_each_cell) {
+      for_each_row(field, placed.notation.y_axis, [&json](auto for_each_cell) {
         json.array([&] { for_each_cell([&json](Moves moves) { json.number(moves); }); });
       });
     });
@@ -57,22 +58,22 @@ ExitCode run(const Arguments& arguments) {
   if (as_histogram && question.wants_picture()) {
     throw InvalidInput("--histogram writes only text, csv or json");
   }
-  const text::Scene scene = question.scene();
+  const text::PlacedSquares placed = question.placed_operands();
   View view{arguments.parsed("--window", text::parse_ranges).value_or(Bounds{}),
             arguments.integer("--within", 0)};
-  if (scene.notation.row_first) std::swap(view.window.x, view.window.y);
-  draw::Diagram diagram = question.diagram(scene);
+  if (placed.notation.row_first) std::swap(view.window.x, view.window.y);
+  draw::Diagram diagram = question.diagram(placed);
   const Field& distances =
-      diagram.field.emplace(field(scene.board, scene.squares.front(), view, question.options));
+      diagram.field.emplace(field(placed.board, placed.squares.front(), view, question.options));
 
   if (question.format == "json") {
-    write_json(question.output, distances, scene, as_histogram);
+    write_json(question.output, distances, placed, as_histogram);
   } else if (as_histogram) {
     for (const auto& [moves, squares] : distances.histogram()) {
       question.output << moves << (question.format == "csv" ? "," : " ") << squares << "\n";
     }
   } else if (question.format == "csv") {
-    write_csv(question.output, distances, scene.notation.y_axis);
+    write_csv(question.output, distances, placed.notation.y_axis);
   } else if (question.wants_picture() || arguments.has("--show")) {
     question.draw(diagram);
   } else {

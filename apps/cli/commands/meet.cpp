@@ -17,15 +17,17 @@ ExitCode run(const Arguments& arguments) {
     throw InvalidInput("--minimize moves cannot be combined with --no-wait");
   }
   Question question(arguments);
-  const text::Scene scene = question.stage.scene(question.listed_squares("the pieces' squares"));
-  const std::optional<Meeting> meeting = meet(scene.board, scene.squares, rules, question.options);
+  const text::PlacedSquares placed =
+      question.setup.place(question.listed_squares("the pieces' squares"));
+  const std::optional<Meeting> meeting =
+      meet(placed.board, placed.squares, rules, question.options);
   if (question.format == "json") {
-    Answers(question.output, true, scene).meeting_json(meeting, arguments.has("--routes"));
+    Answers(question.output, true, placed).meeting_json(meeting, arguments.has("--routes"));
     return question.finish();
   }
 
   const bool draws = question.wants_picture() || arguments.has("--show");
-  draw::Diagram diagram{scene.board, scene.notation, scene.squares};
+  draw::Diagram diagram{placed.board, placed.notation, placed.squares};
   if (meeting) diagram.goal = meeting->square;
   if (meeting && (draws || arguments.has("--routes"))) diagram.routes = meeting->routes();
   if (!meeting && question.wants_picture()) {
@@ -35,9 +37,9 @@ ExitCode run(const Arguments& arguments) {
   if (meeting && !question.wants_picture()) {
     question.output << (rules.minimize == Minimize::moves ? meeting->moves() : meeting->turns)
                     << "\n"
-                    << scene.notation(meeting->square) << "\n";
+                    << placed.notation(meeting->square) << "\n";
     for (const Route& route : diagram.routes) {
-      if (arguments.has("--routes")) question.output.squares(route, scene.notation) << "\n";
+      if (arguments.has("--routes")) question.output.squares(route, placed.notation) << "\n";
     }
   }
   if (draws) question.draw(diagram);

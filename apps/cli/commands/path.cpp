@@ -7,14 +7,14 @@
 namespace knightpath::cli {
 namespace {
 
-void write_every_route(Question& question, const text::Scene& scene) {
+void write_every_route(Question& question, const text::PlacedSquares& placed) {
   if (question.format != "text" && question.format != "json") {
     throw InvalidInput("--all writes only text or json");
   }
   std::int64_t left = question.arguments.integer("--limit", 0).value_or(INT64_MAX);
-  const Routes all = routes(scene.board, scene.squares[0], scene.squares[1], question.options);
+  const Routes all = routes(placed.board, placed.squares[0], placed.squares[1], question.options);
   if (left == 0) return;
-  Answers answers(question.output, question.format == "json", scene);
+  Answers answers(question.output, question.format == "json", placed);
   bool is_first = true;
   for (const Route& route : all) {
     answers.route(route);
@@ -24,19 +24,19 @@ void write_every_route(Question& question, const text::Scene& scene) {
   if (is_first) answers.route({});
 }
 
-void write_one_route(Question& question, const text::Scene& scene) {
-  const Route found = route(scene.board, scene.squares[0], scene.squares[1], question.options);
+void write_one_route(Question& question, const text::PlacedSquares& placed) {
+  const Route found = route(placed.board, placed.squares[0], placed.squares[1], question.options);
   if (question.format == "csv") {
     for (const Square square : found) {
-      question.output << describe(scene.notation.ordered(square)) << "\n";
+      question.output << describe(placed.notation.ordered(square)) << "\n";
     }
     if (!found) question.output << "-1\n";
   } else if (!question.wants_picture()) {
-    Answers(question.output, question.format == "json", scene).route(found);
+    Answers(question.output, question.format == "json", placed).route(found);
   }
   if (!question.wants_picture() && !question.arguments.has("--show")) return;
-  draw::Diagram diagram = question.diagram(scene);
-  diagram.goal = scene.squares[1];
+  draw::Diagram diagram = question.diagram(placed);
+  diagram.goal = placed.squares[1];
   if (found) diagram.routes = {found};
   if (!found && question.wants_picture()) {
     tell("there is no route, so the picture shows only the board");
@@ -48,7 +48,8 @@ ExitCode run(const Arguments& arguments) {
   arguments.require_with("--limit", "--all");
   arguments.forbid_together("--all", "--show");
   Question question(arguments);
-  (arguments.has("--all") ? write_every_route : write_one_route)(question, question.scene());
+  (arguments.has("--all") ? write_every_route : write_one_route)(question,
+                                                                 question.placed_operands());
   return question.finish();
 }
 

@@ -8,20 +8,20 @@ namespace {
 
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
-  const text::Scene scene = question.scene();
-  const query::Trace trace = query::trace_search(scene.board, scene.squares[0], scene.squares[1],
+  const text::PlacedSquares placed = question.placed_operands();
+  const query::Trace trace = query::trace_search(placed.board, placed.squares[0], placed.squares[1],
                                                  arguments.integer("--dip", 0), question.options);
   if (question.format == "html") {
     explorer::write_replay(question.output,
-                           {scene, question.stage.choice().position, question.options}, trace);
+                           {placed, question.setup.choice().position, question.options}, trace);
   } else if (question.format == "json") {
-    text::Json json(question.output, scene.notation);
+    text::Json json(question.output, placed.notation);
     json.line([&] { text::write_trace_members(json, trace); });
-    if (const std::string fold = text::fold_note(trace, scene); !fold.empty()) {
+    if (const std::string fold = text::fold_note(trace, placed); !fold.empty()) {
       tell("note: " + fold);
     }
   } else {
-    text::write_trace_table(question.output, trace, scene);
+    text::write_trace_table(question.output, trace, placed);
   }
   question.finish();
   if (const std::string note = text::wrong_answer_note(trace, question.options.piece);

@@ -38,7 +38,7 @@ std::int64_t widening_moves(const Box& box, formula::Tally tally, Leaper piece) 
 mpz_class count(const Board& board, Square from, Square to, std::uint64_t modulus,
                 const Options& options, SearchCache& cache) {
   // Routes are the same both ways; going backward puts the search, and so the cache, at `from`.
-  auto corridor = find_corridor(board, to, from, DeadEnds::allowed, options, cache);
+  auto corridor = find_route_filter(board, to, from, DeadEnds::allowed, options, cache);
   if (!corridor) return 0;
   constexpr std::int64_t most_moves = 100'000'000;
   if (corridor->moves > most_moves) {

@@ -27,7 +27,7 @@ struct Layer {
 };
 
 /// A sorted layer stays sorted under each jump, so the next one is a merge of up to eight lists.
-void advance(const Layer& layer, const Jumps& jumps, const detail::Corridor& corridor,
+void advance(const Layer& layer, const LeaperJumps& jumps, const detail::RouteFilter& corridor,
              std::int64_t moves_left, Layer& next) {
   constexpr Square finished{2 * far_edge, 0};
   std::array<std::size_t, 8> cursors{};
@@ -51,7 +51,7 @@ void advance(const Layer& layer, const Jumps& jumps, const detail::Corridor& cor
 /// The layers of a corridor widen, stay and narrow again, and the numbers lengthen steadily. So
 /// the width and the length seen in the first half give an early, low estimate of the whole cost.
 /// It is a model and not a clock, so a question is refused on every machine or on none.
-void require_time(const detail::Corridor& corridor, std::int64_t step, double squares_so_far,
+void require_time(const detail::RouteFilter& corridor, std::int64_t step, double squares_so_far,
                   const Layer& layer, double bits_at_end) {
   constexpr double seconds_allowed = 60;
 
@@ -81,9 +81,9 @@ void require_time(const detail::Corridor& corridor, std::int64_t step, double sq
 
 }  // namespace
 
-mpz_class sweep_count(const detail::Corridor& corridor, std::uint64_t modulus,
+mpz_class sweep_count(const detail::RouteFilter& corridor, std::uint64_t modulus,
                       const Options& options) {
-  const Jumps jumps(corridor.piece);
+  const LeaperJumps jumps(corridor.piece);
   // Progress is by layers, each of which counts for this many units.
   constexpr std::uint64_t units_per_layer = 4096;
   Watch watch(options, static_cast<double>(corridor.moves) * units_per_layer);

@@ -18,7 +18,7 @@ namespace knightpath {
 namespace {
 
 /// A meeting square and each piece's distance from it.
-struct Venue {
+struct MeetingPoint {
   Square square;
   std::vector<Moves> moves;
 };
@@ -35,13 +35,13 @@ void require_sound(const Terrain& terrain, std::span<const Square> pieces, const
 }
 
 /// For one or two pieces, the middle of a shortest route is best by every rule.
-std::optional<Venue> halfway(const Board& board, Square one, Square other, const MeetRules& rules,
-                             const Options& options) {
+std::optional<MeetingPoint> halfway(const Board& board, Square one, Square other,
+                                    const MeetRules& rules, const Options& options) {
   query::SearchCache cache;
   const Route route = query::find_route(board, one, other, options, cache);
   const Moves turns = route ? query::turns_for_two(route.moves(), rules) : std::nullopt;
   if (!turns) return std::nullopt;
-  return Venue{Access::data(route)->square_at(*turns), {turns, route.moves() - *turns}};
+  return MeetingPoint{Access::data(route)->square_at(*turns), {turns, route.moves() - *turns}};
 }
 
 /// Every leaper's graph is bipartite. So pieces that may not wait meet only if they start on one
@@ -50,8 +50,8 @@ bool in_step(std::span<const Moves> from_first) {
   return std::ranges::none_of(from_first, [](Moves moves) { return is_odd(moves.value()); });
 }
 
-std::optional<Venue> best_venue(const Board& board, std::span<const Square> pieces,
-                                const MeetRules& rules, const Options& options) {
+std::optional<MeetingPoint> best_point(const Board& board, std::span<const Square> pieces,
+                                       const MeetRules& rules, const Options& options) {
   if (pieces.size() <= 2) return halfway(board, pieces.front(), pieces.back(), rules, options);
   const std::vector<Moves> from_first =
       query::distances_from(board, pieces.front(), pieces, options);
@@ -68,7 +68,7 @@ std::optional<Venue> best_venue(const Board& board, std::span<const Square> piec
   } else {
     square = formula::knights_median(terrain.box(), pieces, options);
   }
-  return Venue{square, query::distances_from(board, square, pieces, options)};
+  return MeetingPoint{square, query::distances_from(board, square, pieces, options)};
 }
 
 /// Where a piece that arrives early, and may not wait, goes and comes back from.
@@ -76,7 +76,7 @@ Square open_neighbour(const Terrain& terrain, Square square, Leaper piece) {
   const auto one_if_open = [&](Square next) {
     return terrain.can_land(next) ? Moves{1} : std::nullopt;
   };
-  return step_to_distance(one_if_open, Jumps(piece), square, 1);
+  return step_to_distance(one_if_open, LeaperJumps(piece), square, 1);
 }
 
 }  // namespace
@@ -86,25 +86,25 @@ std::optional<Meeting> meet(const Board& board, std::span<const Square> pieces,
   throw_if_stopped(options);
   require_sound(terrain_of(board), pieces, rules);
   const Board unlimited = without_coordinate_limit(board);
-  const std::optional<Venue> venue = best_venue(unlimited, pieces, rules, options);
-  if (!venue) return std::nullopt;
+  const std::optional<MeetingPoint> point = best_point(unlimited, pieces, rules, options);
+  if (!point) return std::nullopt;
 
-  const std::int64_t turns = std::ranges::max(venue->moves).value();
+  const std::int64_t turns = std::ranges::max(point->moves).value();
   Int128 moves = 0;
-  for (const Moves each : venue->moves) moves += rules.wait ? each.value() : turns;
+  for (const Moves each : point->moves) moves += rules.wait ? each.value() : turns;
   auto meeting = Access::wrap<Meeting>(
-      std::make_shared<detail::Gathering>(detail::Gathering{unlimited,
-                                                            options,
-                                                            {pieces.begin(), pieces.end()},
-                                                            rules.wait,
-                                                            venue->square,
-                                                            turns,
-                                                            moves}));
+      std::make_shared<detail::MeetingData>(detail::MeetingData{unlimited,
+                                                                options,
+                                                                {pieces.begin(), pieces.end()},
+                                                                rules.wait,
+                                                                point->square,
+                                                                turns,
+                                                                moves}));
   if (rules.minimize == Minimize::moves) std::ignore = meeting.moves();
   return meeting;
 }
 
-Meeting::Meeting(std::shared_ptr<const detail::Gathering> data)
+Meeting::Meeting(std::shared_ptr<const detail::MeetingData> data)
     : turns(data->turns), square(data->square), data_(std::move(data)) {}
 
 std::int64_t Meeting::moves() const {
@@ -116,12 +116,12 @@ std::int64_t Meeting::moves() const {
 }
 
 std::vector<Route> Meeting::routes() const {
-  const detail::Gathering& plan = *data_;
+  const detail::MeetingData& plan = *data_;
   require_route_length(plan.turns, plan.options);
   const Leaper piece = plan.options.piece;
-  const Square resort = plan.wait || plan.turns == 0
-                            ? plan.square
-                            : open_neighbour(terrain_of(plan.board), plan.square, piece);
+  const Square side_square = plan.wait || plan.turns == 0
+                                 ? plan.square
+                                 : open_neighbour(terrain_of(plan.board), plan.square, piece);
   const DistanceMap map =
       query::shared_distance_map(plan.board, plan.square, plan.pieces, plan.options);
   std::vector<Route> result;
@@ -129,7 +129,7 @@ std::vector<Route> Meeting::routes() const {
   for (const Square start : plan.pieces) {
     const Route direct = map ? query::descending_route(map, piece, start)
                              : route(plan.board, start, plan.square, plan.options);
-    result.push_back(query::padded_route(direct, plan.turns, plan.square, resort));
+    result.push_back(query::padded_route(direct, plan.turns, plan.square, side_square));
   }
   return result;
 }

@@ -12,7 +12,7 @@ namespace knightpath {
 inline constexpr std::size_t most_meeting_pieces = 100'000;
 
 /// What a `Meeting` holds.
-struct detail::Gathering {
+struct detail::MeetingData {
   Board board;
   Options options;
   std::vector<Square> pieces;

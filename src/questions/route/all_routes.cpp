@@ -12,7 +12,7 @@ namespace knightpath {
 /// An odometer over the corridor: each place holds the number of the jump made there.
 class detail::RouteCursor {
  public:
-  explicit RouteCursor(Corridor corridor)
+  explicit RouteCursor(RouteFilter corridor)
       : corridor_(std::move(corridor)), jumps_(corridor_.piece), squares_{corridor_.from} {}
 
   /// The squares so far, continued by the earliest jumps to the end.
@@ -45,8 +45,8 @@ class detail::RouteCursor {
     return false;
   }
 
-  Corridor corridor_;  // A copy, since its test may keep notes.
-  Jumps jumps_;
+  RouteFilter corridor_;  // A copy, since its test may keep notes.
+  LeaperJumps jumps_;
   std::vector<Square> squares_;
   std::vector<std::uint8_t> choices_;
 };
@@ -68,13 +68,13 @@ Routes::Iterator& Routes::Iterator::operator++() {
 Routes routes(const Board& board, Square from, Square to, const Options& options) {
   if (!query::admit_ends(terrain_of(board), from, to, options)) return {};
   query::SearchCache cache;
-  auto corridor = query::find_corridor(query::without_idle_walls(board, from, to, options), from,
-                                       to, query::DeadEnds::excluded, options, cache);
+  auto corridor = query::find_route_filter(query::without_idle_walls(board, from, to, options),
+                                           from, to, query::DeadEnds::excluded, options, cache);
   if (!corridor) return {};
   // The cursor's squares with room to grow, and those of the last two routes handed out.
   require_memory(4.0 * sizeof(Square) * static_cast<double>(corridor->moves),
                  "listing these routes", options);
-  return Access::wrap<Routes>(std::make_shared<detail::Corridor>(std::move(*corridor)));
+  return Access::wrap<Routes>(std::make_shared<detail::RouteFilter>(std::move(*corridor)));
 }
 
 }  // namespace knightpath

@@ -11,7 +11,7 @@
 namespace knightpath::query {
 namespace {
 
-using Admits = decltype(detail::Corridor::admits);
+using Admits = decltype(detail::RouteFilter::admits);
 
 Admits by_map(DistanceMap to_end) {
   return [to_end = std::move(to_end)](Square square, std::int64_t moves) {
@@ -37,7 +37,7 @@ class WithoutMap {
     if (moves != last_moves_ - 1 || jump != run_jump_ || run_left_ == 0) {
       if (distance(board_, square, to_, options_) != moves) return false;
       run_jump_ = jump;
-      run_left_ = 1 + (moves == last_moves_ - 1 && Jumps(options_.piece).contains(jump)
+      run_left_ = 1 + (moves == last_moves_ - 1 && LeaperJumps(options_.piece).contains(jump)
                            ? run_beyond(square, moves)
                            : 0);
     }
@@ -77,14 +77,14 @@ class WithoutMap {
 
 }  // namespace
 
-std::optional<detail::Corridor> find_corridor(const Board& board, Square from, Square to,
-                                              DeadEnds dead_ends, const Options& options,
-                                              SearchCache& cache) {
+std::optional<detail::RouteFilter> find_route_filter(const Board& board, Square from, Square to,
+                                                     DeadEnds dead_ends, const Options& options,
+                                                     SearchCache& cache) {
   const Terrain& terrain = terrain_of(board);
-  const auto corridor = [&](Moves moves, Admits admits) -> std::optional<detail::Corridor> {
+  const auto corridor = [&](Moves moves, Admits admits) -> std::optional<detail::RouteFilter> {
     if (!moves) return std::nullopt;
     require_route_length(*moves, options);
-    return detail::Corridor{
+    return detail::RouteFilter{
         from, to, *moves, options.piece, std::move(admits), area(terrain.box())};
   };
   Box window = terrain.box();

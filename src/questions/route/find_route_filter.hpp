@@ -12,8 +12,8 @@ namespace knightpath::query {
 enum class DeadEnds : std::uint8_t { allowed, excluded };
 
 /// For ends that `admit_ends` has passed; nothing if there is no route. Any search starts at `to`.
-std::optional<detail::Corridor> find_corridor(const Board& board, Square from, Square to,
-                                              DeadEnds dead_ends, const Options& options,
-                                              SearchCache& cache);
+std::optional<detail::RouteFilter> find_route_filter(const Board& board, Square from, Square to,
+                                                     DeadEnds dead_ends, const Options& options,
+                                                     SearchCache& cache);
 
 }  // namespace knightpath::query

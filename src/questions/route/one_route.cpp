@@ -25,7 +25,7 @@ Route searched_route(const Board& board, const Frame& frame, const Options& opti
   const Moves moves = search->reach(frame.to);
   if (!moves) return {};
   std::vector<Square> squares = descend([&search](Square square) { return search->at(square); },
-                                        Jumps(options.piece), frame.to, *moves);
+                                        LeaperJumps(options.piece), frame.to, *moves);
   std::ranges::reverse(squares);
   for (Square& square : squares) square = frame.unfold(square);
   return listed_route(std::move(squares));

@@ -7,7 +7,7 @@
 namespace knightpath::detail {
 
 /// The shortest routes between two squares, given as a test on their squares.
-struct Corridor {
+struct RouteFilter {
   Square from;
   Square to;
   std::int64_t moves;

@@ -64,10 +64,10 @@ std::optional<NumberedRow> RowBlock::take_row(Fields& scratch) {
   });
 }
 
-RowReader::RowReader(TextSource source, Settings settings)
+RowReader::RowReader(TextSource source, Config config)
     : source_(std::move(source)),
-      settings_(std::move(settings)),
-      preamble_(settings_.letters_are_squares) {}
+      config_(std::move(config)),
+      preamble_(config_.letters_are_squares) {}
 
 std::size_t RowReader::whole_records(std::string_view text, bool more_may_come) const {
   const char separator = layout_ ? layout_->separator : any_separator;
@@ -107,8 +107,8 @@ std::size_t RowReader::fill(RowBlock& block) {
       unfinished_ = text.substr(whole);
       return whole;
     }
-    storage = room_for(size + settings_.block_bytes);
-    const std::size_t count = source_.read(&storage[size], settings_.block_bytes);
+    storage = room_for(size + config_.block_bytes);
+    const std::size_t count = source_.read(&storage[size], config_.block_bytes);
     size += count;
     ended_ = count == 0;
     if (ended_ && size > 0 && storage[size - 1] != '\n') storage[size++] = '\n';
@@ -121,7 +121,7 @@ bool RowReader::next(RowBlock& block) {
   block.text = {&block.storage[PlainRows::padding], size};
   block.line = line_;
   if (!layout_) read_preamble(block);
-  if (layout_ && settings_.fields) read_field_stream(block);
+  if (layout_ && config_.fields) read_field_stream(block);
   line_ = block.line + count_lines(block.text);
   block.layout = layout_ ? &*layout_ : nullptr;
   return size > 0 || !block.rows.empty();
@@ -133,7 +133,7 @@ void RowReader::read_preamble(RowBlock& block) {
     const std::string_view line = take_until(rest, '\n');
     if (!preamble_.absorbs(line, block.line)) {
       split_fields(line, any_separator, fields);
-      layout_ = settings_.fields ? settings_.fields : preamble_.header_layout(line);
+      layout_ = config_.fields ? config_.fields : preamble_.header_layout(line);
       if (!layout_) layout_ = RowLayout::of_row(fields);
       if (layout_) break;
       block.rows.push_back({block.line, shapeless(fields, line)});
@@ -141,8 +141,8 @@ void RowReader::read_preamble(RowBlock& block) {
     block.text = rest;
   }
   if (!layout_) return;
-  if (const auto doubt = preamble_.doubt_about(*layout_); doubt && settings_.warn) {
-    settings_.warn(*doubt);
+  if (const auto doubt = preamble_.doubt_about(*layout_); doubt && config_.warn) {
+    config_.warn(*doubt);
   }
   // The block was cut before its separator was known, perhaps within quotes.
   const std::size_t whole = whole_records(block.text, !ended_);
@@ -175,8 +175,8 @@ void RowReader::read_field_stream(RowBlock& block) {
 
 void RowReader::conclude(std::uint64_t rows) const {
   if (rows == 0) preamble_.require_more_than_titles();
-  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && settings_.warn) {
-    settings_.warn(*doubt);
+  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && config_.warn) {
+    config_.warn(*doubt);
   }
 }
 

@@ -38,7 +38,7 @@ struct RowBlock {
 /// Cuts a batch file into blocks, in memory that does not grow with the file.
 class RowReader {
  public:
-  struct Settings {
+  struct Config {
     std::size_t block_bytes = 1U << 18U;
     /// If given, fields are read in this order, whatever the line breaks.
     std::optional<RowLayout> fields = std::nullopt;
@@ -46,7 +46,7 @@ class RowReader {
     std::function<void(const std::string&)> warn = {};
   };
 
-  RowReader(TextSource source, Settings settings);
+  RowReader(TextSource source, Config config);
 
   /// Waits only until there is one whole record. Returns false at the end.
   /// Throws `InvalidInput` for a failed read or a header that makes no question.
@@ -65,14 +65,14 @@ class RowReader {
   void read_field_stream(RowBlock& block);
 
   TextSource source_;
-  Settings settings_;
+  Config config_;
   Preamble preamble_;
   std::optional<RowLayout> layout_;
   std::string unfinished_;
   std::uint64_t line_ = 1;
   bool ended_ = false;
   bool in_long_row_ = false;
-  /// With `Settings::fields`: those of the question so far, and the line of its first.
+  /// With `Config::fields`: those of the question so far, and the line of its first.
   std::vector<std::string> loose_fields_;
   std::uint64_t loose_line_ = 0;
 };

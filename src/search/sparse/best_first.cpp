@@ -66,7 +66,7 @@ class BestFirst {
  private:
   const Terrain& terrain_;
   const formula::OpenMetric& estimate_;
-  Jumps jumps_;
+  LeaperJumps jumps_;
   Square target_;
   std::int64_t bound_;
   SquareTable reached_;

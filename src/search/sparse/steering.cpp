@@ -41,7 +41,7 @@ class Neighbourhood {
 
  private:
   const Terrain& terrain_;
-  Jumps jumps_;
+  LeaperJumps jumps_;
   SquareTable reached_;
   std::vector<Square> rim_;
   std::int64_t radius_ = 0;
@@ -94,7 +94,7 @@ std::optional<Waypoints> steer_round_walls(const Terrain& terrain, const OpenBoa
     if (crossings.empty()) return Waypoints{};
     for (unsigned attempt = 0; attempt < attempts; ++attempt) {
       const auto [exit, entry] = crossings[attempt * crossings.size() / attempts];
-      const Waypoints middle = thread_through_walls(terrain, open, exit, entry, attempt, watch);
+      const Waypoints middle = waypoints_between_walls(terrain, open, exit, entry, attempt, watch);
       if (middle.empty()) continue;
       Waypoints route = start.way_back(exit);
       std::ranges::reverse(route);

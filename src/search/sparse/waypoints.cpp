@@ -16,9 +16,9 @@ using formula::Leg;
 constexpr std::int64_t short_leg = 16;
 constexpr int splits_per_leg = 3;
 
-class Threader {
+class WaypointFinder {
  public:
-  Threader(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Watch& watch)
+  WaypointFinder(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Watch& watch)
       : terrain_(terrain),
         open_(open),
         jumps_(open.piece()),
@@ -30,7 +30,7 @@ class Threader {
                    256 * open.map_cost()) {}
 
   /// Appends the waypoints after `from`; on failure, appends none.
-  bool thread(Square from, Square to, std::span<const Square> walls, bool straight_first) {
+  bool connect(Square from, Square to, std::span<const Square> walls, bool straight_first) {
     const Leg leg = open_.leg(from, to).value();
     std::vector<Square> in_the_way;
     std::ranges::copy_if(walls, std::back_inserter(in_the_way),
@@ -49,7 +49,7 @@ class Threader {
       const Square middle =
           straight_first && split == 0 ? leg.square_at(leg.moves / 2) : anywhere_on(leg);
       if (terrain_.is_wall(middle)) continue;
-      if (thread(from, middle, in_the_way, true) && thread(middle, to, in_the_way, true)) {
+      if (connect(from, middle, in_the_way, true) && connect(middle, to, in_the_way, true)) {
         return true;
       }
       waypoints.resize(size_before);
@@ -100,7 +100,7 @@ class Threader {
 
   const Terrain& terrain_;
   const OpenBoard& open_;
-  Jumps jumps_;
+  LeaperJumps jumps_;
   Watch& watch_;
   std::mt19937_64 random_;
   std::int64_t work_left_;
@@ -108,12 +108,12 @@ class Threader {
 
 }  // namespace
 
-Waypoints thread_through_walls(const Terrain& terrain, const OpenBoard& open, Square from,
-                               Square to, unsigned attempt, Watch& watch) {
-  Threader threader(terrain, open, attempt, watch);
-  threader.waypoints.push_back(from);
-  if (!threader.thread(from, to, terrain.listed_walls(), attempt == 0)) return {};
-  return std::move(threader.waypoints);
+Waypoints waypoints_between_walls(const Terrain& terrain, const OpenBoard& open, Square from,
+                                  Square to, unsigned attempt, Watch& watch) {
+  WaypointFinder finder(terrain, open, attempt, watch);
+  finder.waypoints.push_back(from);
+  if (!finder.connect(from, to, terrain.listed_walls(), attempt == 0)) return {};
+  return std::move(finder.waypoints);
 }
 
 }  // namespace knightpath::search

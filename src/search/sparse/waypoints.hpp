@@ -14,7 +14,7 @@ using Waypoints = std::vector<Square>;
 /// Looks for a shortest route of the open board that misses every listed wall, by halving the leg
 /// until each part is clear. The cost is about the number of walls, whatever the distance.
 /// Empty if this attempt finds none; attempt 0 keeps near the straight line and later ones roam.
-Waypoints thread_through_walls(const Terrain& terrain, const OpenBoard& open, Square from,
-                               Square to, unsigned attempt, Watch& watch);
+Waypoints waypoints_between_walls(const Terrain& terrain, const OpenBoard& open, Square from,
+                                  Square to, unsigned attempt, Watch& watch);
 
 }  // namespace knightpath::search
