@@ -4,7 +4,6 @@
 
 #include <knightpath/distance.hpp>
 
-#include "questions/count/count.hpp"
 #include "questions/meet/meet.hpp"
 
 namespace knightpath::cli {
@@ -36,13 +35,12 @@ void Answers::route(const Route& route) {
   }
 }
 
-void Answers::count(std::uint64_t modulus, const Options& options, query::SearchCache& cache) {
+void Answers::count(const Solver& solver, std::uint64_t modulus) {
   const Square from = placed_.squares.front();
   const Square to = placed_.squares.back();
-  const std::string digits =
-      query::count_modulo(placed_.board, from, to, modulus, options, cache).to_string();
+  const std::string digits = solver.count_routes(from, to, modulus).to_string();
   if (as_json_) {
-    json_line(knightpath::distance(placed_.board, from, to, options),
+    json_line(solver.distance(from, to),
               [&digits](text::Json& json) { json.key("count").string(digits); });
   } else {
     out_ << digits << "\n";

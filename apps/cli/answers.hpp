@@ -1,8 +1,7 @@
 #pragma once
 
-#include <knightpath/meet.hpp>
+#include <knightpath/solver.hpp>
 
-#include "plan/plan.hpp"
 #include "read/board_setup.hpp"
 #include "write/json.hpp"
 
@@ -17,7 +16,7 @@ class Answers {
   void distance(Moves moves);
   void route(const Route& route);
   /// Works the count out too. A modulus of 0 is none.
-  void count(std::uint64_t modulus, const Options& options, query::SearchCache& cache);
+  void count(const Solver& solver, std::uint64_t modulus);
   void meeting_json(const std::optional<Meeting>& meeting, bool with_routes);
 
  private:

@@ -36,7 +36,7 @@ std::string data_url(std::string_view source) {
 
 }  // namespace
 
-void write_replay(text::Sink& out, const StoryInput& input, const query::Trace& trace) {
+void write_replay(text::Sink& out, const StoryInput& input, const Trace& trace) {
   std::string imports;
   for (const auto& [name, source] : assets()) {
     if (!name.starts_with("viewer") || !name.ends_with(".js")) continue;

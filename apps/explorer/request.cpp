@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "explorer/story.hpp"
+#include "plan/windows.hpp"
 #include "read/rows/square_list.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -98,7 +99,7 @@ std::string answer_request(std::string_view body) {
     std::optional<std::int64_t> dip;
     if (terrain.is_open_plane() && !form["dip"].empty()) dip = text::parse_integer(form["dip"]);
     require_drawable(query::frame_search(terrain, from, to, options.piece, dip).window);
-    write_search_story(story, input, query::trace_search(placed.board, from, to, dip, options),
+    write_search_story(story, input, knightpath::trace(placed.board, from, to, {dip}, options),
                        Drawn::as_asked);
   }
   return std::move(story.text());

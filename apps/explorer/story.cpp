@@ -11,31 +11,13 @@
 namespace knightpath::explorer {
 namespace {
 
-void unfold(query::Trace& trace) {
-  query::Frame& frame = trace.frame;
-  const auto unfold_all = [&frame](std::vector<Square>& squares) {
-    for (Square& square : squares) square = frame.unfold(square);
-  };
-  for (query::TraceStep& step : trace.steps) {
-    step.square = frame.unfold(step.square);
-    for (auto* squares : {&step.fresh, &step.outside, &step.seen, &step.blocked}) {
-      unfold_all(*squares);
-    }
-  }
-  unfold_all(trace.route);
-  const Box& window = frame.window;
-  frame = {
-      frame.unfold(frame.from), frame.unfold(frame.to),
-      hull(frame.unfold({window.min_x, window.min_y}), frame.unfold({window.max_x, window.max_y}))};
-}
-
 /// All of a window that can be made out; of a larger one, the part that the search touched.
-Box part_to_draw(const query::Trace& trace, Leaper piece) {
+Box part_to_draw(const Trace& trace, Leaper piece) {
   constexpr double legible_squares = 256 * 256;
-  if (area(trace.frame.window) <= legible_squares) return trace.frame.window;
-  Box touched = hull(trace.frame.from, trace.frame.to);
-  for (const query::TraceStep& step : trace.steps) touched = hull(touched, box_of(step.square));
-  return overlap(trace.frame.window, grown(touched, piece.b()));
+  if (area(box_within(trace.window)) <= legible_squares) return box_within(trace.window);
+  Box touched = hull(trace.from, trace.to);
+  for (const TraceStep& step : trace.steps) touched = hull(touched, box_of(step.square));
+  return overlap(box_within(trace.window), grown(touched, piece.b()));
 }
 
 void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
@@ -72,20 +54,20 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
 
 }  // namespace
 
-void write_search_story(text::Sink& out, const StoryInput& input, query::Trace trace, Drawn drawn) {
+void write_search_story(text::Sink& out, const StoryInput& input, Trace trace, Drawn drawn) {
   std::string fold = text::fold_note(trace, input.placed);
   const std::string warning = text::wrong_answer_note(trace, input.options.piece);
   if (drawn == Drawn::as_asked && !fold.empty()) {
-    unfold(trace);
+    trace = unfolded(std::move(trace), input.placed.squares[0], input.placed.squares[1]);
     fold += " The search is drawn unfolded, where you put it.";
   }
   text::Json json(out, {});
   json.object([&] {
     text::write_trace_members(json, trace);
     json.key("from")
-        .square(trace.frame.from)
+        .square(trace.from)
         .key("to")
-        .square(trace.frame.to)
+        .square(trace.to)
         .key("route")
         .squares(trace.route);
     json.key("note").string(fold).key("warning").string(warning).key("meeting").null();
@@ -102,7 +84,7 @@ void write_meeting_story(text::Sink& out, const StoryInput& input,
   }
   text::Json json(out, {});
   json.object([&] {
-    text::write_trace_members(json, {.frame = {starts[0], starts[1], window}});
+    text::write_trace_members(json, {.window = bounds_of(window)});
     json.key("from").square(starts[0]).key("to").square(starts[1]).key("route").array([] {});
     json.key("note").string("").key("warning").string(meeting ? "" : "These two can never meet.");
     json.key("meeting").object([&] {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <knightpath/meet.hpp>
+#include <knightpath/trace.hpp>
 
-#include "questions/trace.hpp"
 #include "read/board_setup.hpp"
 #include "text/sink.hpp"
 
@@ -19,7 +19,7 @@ struct StoryInput {
 /// them.
 enum class Drawn : std::uint8_t { folded, as_asked };
 
-void write_search_story(text::Sink& out, const StoryInput& input, query::Trace trace, Drawn drawn);
+void write_search_story(text::Sink& out, const StoryInput& input, Trace trace, Drawn drawn);
 
 /// `window` is the part of the board to show; it grows to hold the routes.
 void write_meeting_story(text::Sink& out, const StoryInput& input,

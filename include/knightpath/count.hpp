@@ -10,7 +10,7 @@
 namespace knightpath {
 
 namespace detail {
-struct BigInteger;
+struct CountData;
 }  // namespace detail
 
 /// A whole number of any size.
@@ -18,8 +18,9 @@ class Count {
  public:
   explicit Count(std::uint64_t value = 0);
 
-  /// Throws `InvalidInput` unless the base is from 2 to 36.
-  [[nodiscard]] std::string to_string(int base = 10) const;
+  /// Throws `InvalidInput` unless the base is from 2 to 36. A million digits take a while, so the
+  /// options' stop token, progress and time limit apply.
+  [[nodiscard]] std::string to_string(int base = 10, const Options& options = {}) const;
   /// Throws `LimitExceeded` if the number does not fit.
   [[nodiscard]] std::uint64_t to_uint64() const;
   /// The remainder. Throws `InvalidInput` for a modulus of 0.
@@ -30,9 +31,9 @@ class Count {
 
  private:
   friend struct detail::Access;
-  explicit Count(std::shared_ptr<const detail::BigInteger> data) : data_(std::move(data)) {}
+  explicit Count(std::shared_ptr<const detail::CountData> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const detail::BigInteger> data_;
+  std::shared_ptr<const detail::CountData> data_;
 };
 
 /// The number of shortest routes: 0 if there is none, and 1 from a square to itself.

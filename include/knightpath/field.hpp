@@ -1,11 +1,13 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <knightpath/board.hpp>
 #include <knightpath/options.hpp>
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <utility>
 
 namespace knightpath {
@@ -21,7 +23,7 @@ struct View {
   std::optional<std::int64_t> within = std::nullopt;
 };
 
-/// The distance from one square to each square of a rectangle.
+/// The distance from one square, or the nearest of several, to each square of a rectangle.
 class Field {
  public:
   /// The rectangle in view; all four sides are present.
@@ -30,8 +32,9 @@ class Field {
   /// The fewest moves, or nothing if there is no route or the square is out of view. O(1).
   [[nodiscard]] std::optional<std::int64_t> at(Square square) const;
 
-  /// For each distance that occurs, the number of squares at it.
-  [[nodiscard]] std::map<std::int64_t, std::int64_t> histogram() const;
+  /// For each distance that occurs, the number of squares at it. The options' stop token, progress
+  /// and time limit apply.
+  [[nodiscard]] std::map<std::int64_t, std::int64_t> histogram(const Options& options = {}) const;
 
  private:
   friend struct detail::Access;
@@ -44,5 +47,35 @@ class Field {
 /// Throws as `distance` does, and `InvalidInput` if the view is unbounded or misses the board.
 [[nodiscard]] Field field(const Board& board, Square from, const View& view = {},
                           const Options& options = {});
+
+namespace detail {
+Field field_from(const Board& board, std::span<const Square> sources, const View& view,
+                 const Options& options);
+}
+
+/// Each square's distance from the nearest of several sources, in one search. Throws as above, and
+/// `InvalidInput` for no sources. These two are templates so that `{}` still means the square 0,0.
+template <class = void>
+[[nodiscard]] Field field(const Board& board, std::span<const Square> sources,
+                          const View& view = {}, const Options& options = {}) {
+  return detail::field_from(board, sources, view, options);
+}
+template <std::size_t Size>
+// NOLINTNEXTLINE(modernize-avoid-c-arrays)
+[[nodiscard]] Field field(const Board& board, const Square (&sources)[Size], const View& view = {},
+                          const Options& options = {}) {
+  return detail::field_from(board, sources, view, options);
+}
+
+/// What `field(...).histogram()` gives, without keeping the field, so the view may be far larger.
+[[nodiscard]] std::map<std::int64_t, std::int64_t> histogram(const Board& board,
+                                                             std::span<const Square> sources,
+                                                             const View& view = {},
+                                                             const Options& options = {});
+[[nodiscard]] inline std::map<std::int64_t, std::int64_t> histogram(const Board& board, Square from,
+                                                                    const View& view = {},
+                                                                    const Options& options = {}) {
+  return histogram(board, std::span{&from, 1}, view, options);
+}
 
 }  // namespace knightpath

@@ -7,6 +7,7 @@
 #include <knightpath/error.hpp>
 #include <knightpath/field.hpp>
 #include <knightpath/geometry.hpp>
+#include <knightpath/jumps.hpp>
 #include <knightpath/leaper.hpp>
 #include <knightpath/map.hpp>
 #include <knightpath/meet.hpp>
@@ -14,4 +15,6 @@
 #include <knightpath/position.hpp>
 #include <knightpath/route.hpp>
 #include <knightpath/routes.hpp>
+#include <knightpath/solver.hpp>
+#include <knightpath/trace.hpp>
 #include <knightpath/version.hpp>

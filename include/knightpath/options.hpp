@@ -1,8 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <functional>
+#include <knightpath/jumps.hpp>
 #include <knightpath/leaper.hpp>
+#include <optional>
 #include <stop_token>
 
 namespace knightpath {
@@ -24,7 +27,8 @@ struct Options {
   Method method = Method::automatic;
   /// The most threads to use; 0 is one for each core. Answers do not depend on it.
   unsigned threads = 0;
-  /// The bytes that one search may take. Past it, `LimitExceeded` is thrown before allocating.
+  /// The bytes that a question may take, on all its threads. Past it, `LimitExceeded` is thrown
+  /// before allocating.
   std::uint64_t max_memory = std::uint64_t{2} << 30U;
   /// The longest route to return or count. Distances have no such limit.
   std::int64_t max_moves = 10'000'000;
@@ -32,6 +36,10 @@ struct Options {
   std::stop_token stop_token = {};
   /// Called now and then during long work, on the calling thread. It may throw to end the work.
   std::function<void(Progress)> progress = {};
+  /// Past it, `LimitExceeded` is thrown. By default there is no limit.
+  std::chrono::duration<double> max_time = std::chrono::duration<double>::max();
+  /// If set, it replaces `piece`.
+  std::optional<Jumps> jumps = std::nullopt;
 };
 
 }  // namespace knightpath

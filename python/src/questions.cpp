@@ -3,7 +3,6 @@
 #include <nanobind/stl/string.h>
 
 #include "bindings.hpp"
-#include "plan/plan.hpp"
 
 namespace knightpath::python {
 namespace {
@@ -50,7 +49,7 @@ Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
   const Question question(start, target, board, keywords);
   const auto& [on, notation, squares] = question.placed;
   // Letting go of the GIL would cost more than the formula does.
-  if (query::choose_strategy(terrain_of(on), question.options) == query::Strategy::formula) {
+  if (Solver(on, question.options).answers_by_formula()) {
     return distance(on, squares[0], squares[1], question.options);
   }
   return question.ask(distance);

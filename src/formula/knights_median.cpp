@@ -9,7 +9,7 @@
 
 #include "board/leaper_jumps.hpp"
 #include "formula/knight_meeting.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::formula {
 namespace {

@@ -4,7 +4,7 @@
 #include <limits>
 #include <vector>
 
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::formula {
 namespace {

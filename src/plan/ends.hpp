@@ -2,7 +2,7 @@
 
 #include "board/terrain.hpp"
 #include "formula/leaper_plane.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::query {
 

@@ -3,7 +3,7 @@
 #include <knightpath/distance.hpp>
 
 #include "board/leaper_jumps.hpp"
-#include "questions/route/one_route.hpp"
+#include "board/terrain.hpp"
 
 namespace knightpath::query {
 
@@ -30,8 +30,9 @@ Verdict check_route(const Board& board, std::span<const Square> squares, const O
     (distance(board, squares[move], squares.back(), options) == left ? sound : wasted) = move;
   }
   Verdict verdict{Kind::not_shortest, shortest, wasted};
-  SearchCache cache;
-  const Route rest = find_route(board, squares[sound], squares.back(), options, cache);
+  Options any_length = options;
+  any_length.max_moves = INT64_MAX;
+  const Route rest = route(board, squares[sound], squares.back(), any_length);
   if (rest.moves() > 0) verdict.better = *++rest.begin();
   return verdict;
 }

@@ -1,17 +1,19 @@
-#include "questions/trace.hpp"
-
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <knightpath/distance.hpp>
+#include <knightpath/trace.hpp>
 
 #include "board/descent.hpp"
+#include "plan/windows.hpp"
 #include "search/textbook.hpp"
 
-namespace knightpath::query {
+namespace knightpath {
 namespace {
 
-[[noreturn]] void refuse_length(std::size_t most_steps) {
+constexpr std::int64_t most_steps = 100'000;
+
+[[noreturn]] void refuse_length() {
   throw LimitExceeded(fmt::format(
       "the trace is past the limit of {} steps; choose nearer squares or a smaller board",
       most_steps));
@@ -19,65 +21,86 @@ namespace {
 
 class Recorder final : public search::Observer {
  public:
-  Recorder(std::vector<TraceStep>& steps, std::size_t most_steps)
-      : steps_(steps), most_steps_(most_steps) {}
+  Recorder(Trace& trace, std::int64_t wanted_steps) : trace_(trace), wanted_steps_(wanted_steps) {}
 
   void dequeued(Square square, std::int64_t moves) override {
-    if (steps_.size() == most_steps_) refuse_length(most_steps_);
-    steps_.push_back({square, moves});
+    if (++trace_.step_count > wanted_steps_) return;
+    if (trace_.step_count > most_steps) refuse_length();
+    trace_.steps.push_back({square, moves});
   }
 
   void jumped(Square to, search::Landing landing) override {
-    TraceStep& step = steps_.back();
-    switch (landing) {
-      case search::Landing::fresh:
-        step.fresh.push_back(to);
-        break;
-      case search::Landing::outside:
-        step.outside.push_back(to);
-        break;
-      case search::Landing::seen:
-        step.seen.push_back(to);
-        break;
-      case search::Landing::blocked:
-        step.blocked.push_back(to);
-        break;
-    }
+    if (trace_.step_count > wanted_steps_) return;
+    TraceStep& step = trace_.steps.back();
+    const std::array lists{&step.fresh, &step.outside, &step.seen, &step.blocked};
+    lists[static_cast<std::size_t>(landing)]->push_back(to);
   }
 
  private:
-  std::vector<TraceStep>& steps_;
-  std::size_t most_steps_;
+  Trace& trace_;
+  std::int64_t wanted_steps_;
 };
+
+void require_sound(const Terrain& terrain, const TraceRules& rules) {
+  if (rules.steps && *rules.steps < 0) throw InvalidInput("the steps must be 0 or more");
+  if (!rules.dip) return;
+  if (!terrain.is_open_plane()) {
+    throw InvalidInput("a dip applies only to the infinite board with no blocked squares");
+  }
+  if (*rules.dip < 0 || *rules.dip > max_coordinate)
+    throw InvalidInput("the dip must be 0 or more");
+}
 
 }  // namespace
 
-Trace trace_search(const Board& board, Square from, Square to, std::optional<std::int64_t> dip,
-                   const Options& options, std::size_t most_steps) {
+Trace trace(const Board& board, Square from, Square to, const TraceRules& rules,
+            const Options& options) {
   const Terrain& terrain = terrain_of(board);
   terrain.require_on_board(from);
   terrain.require_on_board(to);
-  if (dip && !terrain.is_open_plane()) {
-    throw InvalidInput("a dip applies only to the infinite board with no blocked squares");
-  }
-  if (dip && (*dip < 0 || *dip > max_coordinate)) throw InvalidInput("the dip must be 0 or more");
-  Trace trace{frame_search(terrain, from, to, options.piece, dip)};
-  if (terrain.is_wall(from)) return trace;
+  require_sound(terrain, rules);
+  const query::Frame frame = query::frame_search(terrain, from, to, options.piece, rules.dip);
+  Trace result{.window = bounds_of(frame.window), .from = frame.from, .to = frame.to};
+  if (terrain.is_wall(from)) return result;
 
   Options fastest = options;
   fastest.method = Method::automatic;
-  trace.distance = distance(board, from, to, fastest);
+  result.shortest = distance(board, from, to, fastest);
+  const std::int64_t wanted_steps = rules.steps.value_or(max_coordinate);
   // Each move of the route is a step at least.
-  if (trace.distance >= static_cast<std::int64_t>(most_steps)) refuse_length(most_steps);
+  if (result.shortest >= most_steps && wanted_steps > most_steps) refuse_length();
 
-  Recorder recorder(trace.steps, most_steps);
-  search::TextbookSearch search(board, trace.frame.window, trace.frame.from, options, &recorder);
-  if (const Moves moves = search.reach(trace.frame.to)) {
-    trace.route = descend([&search](Square square) { return search.at(square); },
-                          LeaperJumps(options.piece), trace.frame.to, *moves);
-    std::ranges::reverse(trace.route);
+  Recorder recorder(result, wanted_steps);
+  search::TextbookSearch search(board, frame.window, frame.from, options, &recorder);
+  result.moves = search.reach(frame.to);
+  if (result.moves) {
+    result.route = descend([&search](Square square) { return search.at(square); },
+                           LeaperJumps(options.piece), frame.to, *result.moves);
+    std::ranges::reverse(result.route);
   }
+  return result;
+}
+
+Trace unfolded(Trace trace, Square from, Square to) {
+  const Offset folded = trace.to - trace.from;
+  const Offset signs{folded.dx == to.x - from.x ? 1 : -1, folded.dy == to.y - from.y ? 1 : -1};
+  const auto unfold = [&](Square square) {
+    const auto [dx, dy] = square - trace.from;
+    return from + Offset{dx * signs.dx, dy * signs.dy};
+  };
+  for (TraceStep& step : trace.steps) {
+    step.square = unfold(step.square);
+    for (auto* squares : {&step.fresh, &step.outside, &step.seen, &step.blocked}) {
+      std::ranges::transform(*squares, squares->begin(), unfold);
+    }
+  }
+  std::ranges::transform(trace.route, trace.route.begin(), unfold);
+  const Box window = box_within(trace.window);
+  trace.window =
+      bounds_of(hull(unfold({window.min_x, window.min_y}), unfold({window.max_x, window.max_y})));
+  trace.from = from;
+  trace.to = to;
   return trace;
 }
 
-}  // namespace knightpath::query
+}  // namespace knightpath

@@ -5,7 +5,7 @@
 #include "board/leaper_jumps.hpp"
 #include "board/terrain.hpp"
 #include "search/search.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace knightpath::search {

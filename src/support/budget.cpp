@@ -1,10 +1,12 @@
 #include "support/budget.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
-#include <utility>
+
+#include "support/fault.hpp"
+#include "support/parallel.hpp"
 
 namespace knightpath {
 namespace {
@@ -19,26 +21,62 @@ std::string describe_bytes(double bytes) {
 
 }  // namespace
 
-void require_memory(double bytes, std::string_view work, const Options& options) {
-  if (fits_memory(bytes, options)) return;
-  throw LimitExceeded(fmt::format("{} needs at least {}, past the limit of {} set by max_memory",
-                                  work, describe_bytes(bytes),
-                                  describe_bytes(static_cast<double>(options.max_memory))));
+Budget::Budget(const Options& options)
+    : options_(options), free_bytes_(static_cast<double>(options.max_memory)) {
+  if (options.stop_token.stop_requested()) throw Cancelled();
+  // A longer limit is no limit, and would overflow the clock.
+  constexpr std::chrono::duration<double> thirty_years{1e9};
+  if (options.max_time > thirty_years) return;
+  if (!(options.max_time.count() >= 0)) throw InvalidInput("the time limit must be 0 or more");
+  const Clock::time_point now = Clock::now();
+  deadline_ = now + std::chrono::duration_cast<Clock::duration>(options.max_time);
+  if (deadline_ == now) require_time();
 }
 
-void require_route_length(std::int64_t moves, const Options& options) {
-  if (moves <= options.max_moves) return;
-  throw LimitExceeded(fmt::format("the route has {} moves, past the limit of {} set by max_moves",
-                                  moves, options.max_moves));
+void Budget::require_time() const {
+  if (deadline_ == Clock::time_point::max() || Clock::now() < deadline_) return;
+  throw_past_limit(
+      {fmt::format("the work ran past the time limit of {:g} s", options_.max_time.count()),
+       Remedy::raise_max_time});
 }
 
-Watch::Watch(Options options, double total)
-    : options_(std::move(options)), total_(static_cast<std::uint64_t>(std::min(total, 1e19))) {}
+void Budget::check_in() {
+  next_check_ = spent_ + units_per_check;
+  if (options_.stop_token.stop_requested()) throw Cancelled();
+  require_time();
+  if (!options_.progress) return;
+  // Work of unknown length creeps toward its end, and is halfway after a second or so.
+  constexpr std::uint64_t unknown_rest = 1U << 26U;
+  options_.progress(meter_ != nullptr ? meter_->progress()
+                                      : Progress{spent_, spent_ + unknown_rest});
+}
 
-void Watch::report() {
-  next_report_ = done_ + units_per_report;
-  throw_if_stopped(options_);
-  if (options_.progress) options_.progress({std::min(done_, total_), total_});
+void Budget::require_memory(double bytes, std::string_view work) {
+  const auto limit = static_cast<double>(options_.max_memory);
+  const double in_all = limit - free_bytes_ + bytes;
+  if (!fits(bytes)) {
+    throw_past_limit({fmt::format("{} needs at least {}, past the limit of {}", work,
+                                  describe_bytes(in_all), describe_bytes(limit)),
+                      Remedy::raise_max_memory});
+  }
+}
+
+void Budget::require_route_length(std::int64_t moves) const {
+  if (moves <= options_.max_moves) return;
+  throw_past_limit(
+      {fmt::format("the route has {} moves, past the limit of {}", moves, options_.max_moves),
+       Remedy::raise_max_moves});
+}
+
+unsigned Budget::threads() const { return thread_count(options_); }
+
+Progress ProgressMeter::progress() const {
+  const auto total = static_cast<std::uint64_t>(std::clamp(total_, 1.0, 1e19));
+  return {std::min(done_, total), total};
+}
+
+void throw_out_of_memory() {
+  throw_past_limit({"the system ran out of memory", Remedy::lower_max_memory});
 }
 
 }  // namespace knightpath

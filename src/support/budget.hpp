@@ -1,55 +1,123 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <knightpath/options.hpp>
+#include <new>
 #include <string_view>
 
 namespace knightpath {
 
-[[nodiscard]] inline bool fits_memory(double bytes, const Options& options) {
-  return bytes <= static_cast<double>(options.max_memory);
-}
+class MemoryClaim;
+class ProgressMeter;
 
-/// Throws `LimitExceeded` unless `bytes` fit. `work` is the subject of the message: "the search".
-void require_memory(double bytes, std::string_view work, const Options& options);
-
-/// Throws `LimitExceeded` if a route of this length is past `max_moves`.
-void require_route_length(std::int64_t moves, const Options& options);
-
-inline void throw_if_stopped(const Options& options) {
-  if (options.stop_token.stop_requested()) throw Cancelled();
-}
-
-/// Options for each of a series of questions, which report how far the series has come instead.
-/// `options` and `series` must outlive them.
-inline Options reporting(const Progress& series, const Options& options) {
-  Options each = options;
-  if (options.progress) each.progress = [&](Progress /*of one*/) { options.progress(series); };
-  return each;
-}
-
-/// Counts the units of long work, and now and then reports progress and honours a stop.
-class Watch {
+/// The limits of one whole question: the stop token, the deadline, progress and memory.
+/// Every loop that can run long spends from it. It belongs to one thread; see `parallel_for`.
+class Budget {
  public:
-  Watch(Options options, double total);
+  /// Starts the clock. The options must outlive the budget. Throws if the question is over before
+  /// it begins.
+  explicit Budget(const Options& options);
+  explicit Budget(Options&&) = delete;
+  Budget(const Budget&) = delete;
+  Budget& operator=(const Budget&) = delete;
 
-  void advance(std::uint64_t units = 1) {
-    done_ += units;
-    if (done_ >= next_report_) report();
+  /// Counts work in units of 1 to 300 ns, and checks in after every 2^16: within 20 ms.
+  void spend(std::uint64_t units = 1) {
+    spent_ += units;
+    if (spent_ >= next_check_) check_in();
   }
 
-  [[nodiscard]] const Options& options() const { return options_; }
+  /// Throws `Cancelled` after a stop and `LimitExceeded` past the deadline; else reports progress.
+  void check_in();
+
+  /// The bytes that are not held.
+  [[nodiscard]] double free_bytes() const { return free_bytes_; }
+  [[nodiscard]] bool fits(double bytes) const { return bytes <= free_bytes_; }
+
+  /// To be called before taking this many bytes in all, beside those held. Throws `LimitExceeded`
+  /// unless they fit. `work` is the subject of the message: "the search".
+  void require_memory(double bytes, std::string_view work);
+
+  /// Throws `LimitExceeded` if a route of this length is past `max_moves`.
+  void require_route_length(std::int64_t moves) const;
+
+  /// The most threads to use.
+  [[nodiscard]] unsigned threads() const;
 
  private:
-  // Units cost from 1 to 300 ns, so reports come within 20 ms of each other.
-  static constexpr std::uint64_t units_per_report = 1U << 16U;
+  friend class HeldMemory;
+  friend class MemoryClaim;
+  friend class ProgressMeter;
+  friend class TaskRunner;
+  using Clock = std::chrono::steady_clock;
+  static constexpr std::uint64_t units_per_check = 1U << 16U;
 
-  void report();
+  void require_time() const;
 
-  Options options_;
-  std::uint64_t total_;
-  std::uint64_t done_ = 0;
-  std::uint64_t next_report_ = units_per_report;
+  const Options& options_;
+  Clock::time_point deadline_ = Clock::time_point::max();
+  double free_bytes_;
+  std::uint64_t spent_ = 0;
+  std::uint64_t next_check_ = units_per_check;
+  const ProgressMeter* meter_ = nullptr;
+  MemoryClaim* claim_ = nullptr;
 };
+
+/// Keeps bytes from the rest of the question while it lives. Throws as `require_memory` does.
+class HeldMemory {
+ public:
+  HeldMemory(Budget& budget, double bytes, std::string_view work) : budget_(budget), bytes_(bytes) {
+    budget.require_memory(bytes, work);
+    budget.free_bytes_ -= bytes;
+  }
+  HeldMemory(const HeldMemory&) = delete;
+  HeldMemory& operator=(const HeldMemory&) = delete;
+  ~HeldMemory() { budget_.free_bytes_ += bytes_; }
+
+ private:
+  Budget& budget_;
+  double bytes_;
+};
+
+/// Tells the budget how far a piece of work has come. The outermost meter is the one reported, so
+/// a series of searches shows the series.
+class ProgressMeter {
+ public:
+  ProgressMeter(Budget& budget, double total) : budget_(budget), total_(total) {
+    if (budget.meter_ == nullptr) budget.meter_ = this;
+  }
+  ProgressMeter(const ProgressMeter&) = delete;
+  ProgressMeter& operator=(const ProgressMeter&) = delete;
+  ~ProgressMeter() {
+    if (budget_.meter_ == this) budget_.meter_ = nullptr;
+  }
+
+  /// Also spends that many units.
+  void advance(std::uint64_t units = 1) {
+    done_ += units;
+    budget_.spend(units);
+  }
+
+  [[nodiscard]] Progress progress() const;
+
+ private:
+  Budget& budget_;
+  double total_;
+  std::uint64_t done_ = 0;
+};
+
+[[noreturn]] void throw_out_of_memory();
+
+/// The door of every public function that can run long or take memory: `work` gets the budget.
+template <class Work>
+auto within_budget(const Options& options, Work work) {
+  try {
+    Budget budget(options);
+    return work(budget);
+  } catch (const std::bad_alloc&) {
+    throw_out_of_memory();
+  }
+}
 
 }  // namespace knightpath

@@ -10,7 +10,7 @@
 #include <thread>
 #include <vector>
 
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath {
 namespace {
@@ -58,6 +58,10 @@ class TaskQueue {
 unsigned thread_count(const Options& options) {
   static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
   return options.threads == 0 ? cores : options.threads;
+}
+
+void on_threads(unsigned count, const std::function<void()>& work) {
+  parallel_for(count, {.threads = count}, [&work](std::size_t, const Options&) { work(); });
 }
 
 void parallel_for(std::size_t count, const Options& options,

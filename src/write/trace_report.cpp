@@ -7,11 +7,11 @@
 #include <span>
 #include <vector>
 
+#include "plan/windows.hpp"
+
 namespace knightpath::text {
 namespace {
 
-using query::Trace;
-using query::TraceStep;
 using TableRow = std::array<std::string, 4>;
 
 std::string listed(std::span<const Square> squares, const Notation& notation) {
@@ -29,7 +29,7 @@ std::string abridged(std::span<const Square> queue, const Notation& notation) {
 
 std::vector<TableRow> table_rows(const Trace& trace, const Notation& notation) {
   std::vector<TableRow> rows{{"Dequeued", "Moves", "Jumps", "Queue after"}};
-  std::vector<Square> enqueued{trace.frame.from};
+  std::vector<Square> enqueued{trace.from};
   std::size_t dequeued = 0;
   for (const TraceStep& step : trace.steps) {
     enqueued.insert(enqueued.end(), step.fresh.begin(), step.fresh.end());
@@ -54,34 +54,34 @@ std::vector<TableRow> table_rows(const Trace& trace, const Notation& notation) {
 }  // namespace
 
 std::string fold_note(const Trace& trace, const PlacedSquares& placed) {
-  const query::Frame& frame = trace.frame;
+  const Square start = placed.squares.front();
   const Notation& name = placed.notation;
   std::string note;
-  const Square moved = Square{} + (placed.squares.back() - frame.origin);
-  if (frame.origin != Square{}) {
+  const Square moved = trace.from + (placed.squares.back() - start);
+  if (start != trace.from) {
     note = fmt::format("Moving the start from {} to 0,0 moves the target from {} to {}.",
-                       name(frame.origin), name(placed.squares.back()), name(moved));
+                       name(start), name(placed.squares.back()), name(moved));
   }
-  if (moved != frame.to) {
+  if (moved != trace.to) {
     note += fmt::format("{}The board is symmetric, so the target folds from {} to {}.",
-                        note.empty() ? "" : " ", name(moved), name(frame.to));
+                        note.empty() ? "" : " ", name(moved), name(trace.to));
   }
   return note;
 }
 
 std::string wrong_answer_note(const Trace& trace, Leaper piece) {
-  if (!trace.distance || trace.moves() == trace.distance) return "";
-  const std::optional<std::int64_t> found = trace.moves();
+  if (!trace.shortest || trace.moves == trace.shortest) return "";
+  const std::optional<std::int64_t> found = trace.moves;
   return fmt::format(
       "The true answer is {}, but this search found {}: every shortest route steps behind the "
       "start, further than the window reaches. "
       "A dip of {} is always enough.",
-      *trace.distance, found ? std::to_string(*found) : "no route", query::usual_dip(piece));
+      *trace.shortest, found ? std::to_string(*found) : "no route", query::usual_dip(piece));
 }
 
 void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& placed) {
   if (const std::string note = fold_note(trace, placed); !note.empty()) out << note << "\n";
-  out << "Window: " << knightpath::describe(trace.frame.window) << "\n\n";
+  out << "Window: " << knightpath::describe(box_within(trace.window)) << "\n\n";
 
   const std::vector<TableRow> rows = table_rows(trace, placed.notation);
   std::array<std::size_t, 4> widths{};
@@ -97,7 +97,7 @@ void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& place
     out << fmt::format("{0:-<{1}}-+-{0:-<{2}}-+-{0:-<{3}}-+-{0:-<{4}}\n", "", widths[0], widths[1],
                        widths[2], widths[3]);
   }
-  if (const Moves moves = trace.moves()) {
+  if (const Moves moves = trace.moves) {
     out << "\nMoves: " << *moves << "\nRoute: " << listed(trace.route, placed.notation) << "\n";
   } else {
     out << "\nMoves: -1 (" << (trace.steps.empty() ? "the start is blocked" : "the queue ran out")
@@ -106,7 +106,7 @@ void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& place
 }
 
 void write_trace_members(Json& json, const Trace& trace) {
-  json.key("moves").number(trace.moves()).key("window").window(trace.frame.window);
+  json.key("moves").number(trace.moves).key("window").window(box_within(trace.window));
   json.key("steps").array([&] {
     for (const TraceStep& step : trace.steps) {
       json.object([&] {

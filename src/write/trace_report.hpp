@@ -1,8 +1,8 @@
 #pragma once
 
+#include <knightpath/trace.hpp>
 #include <string>
 
-#include "questions/trace.hpp"
 #include "read/board_setup.hpp"
 #include "write/json.hpp"
 
@@ -10,14 +10,14 @@
 namespace knightpath::text {
 
 /// How a question on the open infinite board was moved and folded; empty if it was not.
-std::string fold_note(const query::Trace& trace, const PlacedSquares& placed);
+std::string fold_note(const Trace& trace, const PlacedSquares& placed);
 
 /// Why the search's answer is wrong; empty if it is right.
-std::string wrong_answer_note(const query::Trace& trace, Leaper piece);
+std::string wrong_answer_note(const Trace& trace, Leaper piece);
 
-void write_trace_table(Sink& out, const query::Trace& trace, const PlacedSquares& placed);
+void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& placed);
 
 /// The members `moves`, `window` and `steps`.
-void write_trace_members(Json& json, const query::Trace& trace);
+void write_trace_members(Json& json, const Trace& trace);
 
 }  // namespace knightpath::text

@@ -1,4 +1,3 @@
-#include "questions/count/count.hpp"
 
 #include "support/testing.hpp"
 
@@ -58,8 +57,7 @@ TEST(Count, ConvertsAndReduces) {
   const Count big = count_routes(board, {1, 1}, {86, 86});
   EXPECT_EQ(big.to_string(), "42262219681415275696");
   EXPECT_EQ(big.mod(1000), 696);
-  query::SearchCache cache;
-  EXPECT_EQ(query::count_modulo(board, {1, 1}, {86, 86}, 1000, {}, cache), 696);
+  EXPECT_EQ(Solver(board).count_routes({1, 1}, {86, 86}, 1000), 696);
   EXPECT_EQ(Count(255).to_string(16), "ff");
   EXPECT_EQ(Count(UINT64_MAX).to_uint64(), UINT64_MAX);
   EXPECT_REFUSED(big.to_uint64(), LimitExceeded, "64 bits");

@@ -3,7 +3,6 @@
 #include <numeric>
 
 #include "cli/answers.hpp"
-#include "questions/meet/meet.hpp"
 #include "read/rows/plain_rows.hpp"
 
 namespace knightpath::cli {
@@ -32,7 +31,7 @@ void BulkQueue::drain() {
   const Pairs<std::int64_t> pairs{columns_[0], columns_[1], columns_[2], columns_[3]};
   distances_.resize(lines_.size());
   try {
-    distances(board(), pairs, distances_, job_.options);
+    answer(pairs, distances_);
     write(pairs, distances_);
   } catch (const LimitExceeded& error) {
     // Only the rows at fault may go without an answer.
@@ -42,7 +41,7 @@ void BulkQueue::drain() {
       out_.answer_or_reject(lines_[row], job_.as_json, [&] {
         if (lines_.size() == 1) throw error;
         const auto result = std::span(distances_).first(1);
-        distances(board(), one, result, job_.options);
+        answer(one, result);
         write(one, result);
       });
     }
@@ -51,10 +50,10 @@ void BulkQueue::drain() {
   lines_.clear();
 }
 
-std::int64_t BulkQueue::answer_for(std::int64_t distance) const {
-  return job_.ask == Ask::meet && distance >= 0
-             ? query::turns_for_two(distance, job_.rules).value_or(-1)
-             : distance;
+void BulkQueue::answer(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const {
+  const Solver solver(board(), job_.options);
+  job_.ask == Ask::meet ? solver.meeting_turns(pairs, out, job_.rules)
+                        : solver.distances(pairs, out);
 }
 
 void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances) {
@@ -72,7 +71,7 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
     const auto part = distances.first(std::min(distances.size(), text.size() / text::integer_room));
     char* end = text.data();
     for (const std::int64_t distance : part) {
-      end = text::write_integer(end, answer_for(distance));
+      end = text::write_integer(end, distance);
       *end++ = '\n';
     }
     out_ << std::string_view(text.data(), end);

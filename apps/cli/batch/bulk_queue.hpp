@@ -23,7 +23,7 @@ class BulkQueue {
  private:
   [[nodiscard]] const Board& board() const { return job_.setup.common_board().value(); }
   void write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances);
-  [[nodiscard]] std::int64_t answer_for(std::int64_t distance) const;
+  void answer(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const;
 
   const BatchJob& job_;
   BatchSink& out_;

@@ -2,16 +2,16 @@
 
 #include <fmt/core.h>
 
+#include <knightpath/solver.hpp>
+
 #include "cli/console.hpp"
-#include "plan/plan.hpp"
 #include "write/json.hpp"
 
 namespace knightpath::cli {
 
 bool BatchJob::is_arithmetic() const {
   const std::optional<Board>& board = setup.common_board();
-  return is_bulk() && board &&
-         query::choose_strategy(terrain_of(*board), options) == query::Strategy::formula;
+  return is_bulk() && board && Solver(*board, options).answers_by_formula();
 }
 
 void BatchSink::reject(std::uint64_t line, const text::BadRow& row, bool as_json) {

@@ -118,8 +118,7 @@ class Pipeline {
 ExitCode answer_in_order(const BatchJob& job, text::RowReader& reader, Output& output,
                          unsigned workers) {
   Pipeline pipeline(job, reader, output);
-  parallel_for(workers, {.threads = workers},
-               [&pipeline](std::size_t, const Options&) { pipeline.work(); });
+  on_threads(workers, [&pipeline] { pipeline.work(); });
   return pipeline.conclude();
 }
 

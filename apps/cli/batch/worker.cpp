@@ -3,8 +3,6 @@
 #include <algorithm>
 
 #include "cli/answers.hpp"
-#include "questions/meet/meet.hpp"
-#include "questions/route/one_route.hpp"
 
 namespace knightpath::cli {
 namespace {
@@ -116,17 +114,18 @@ void BatchWorker::answer_row(const text::NumberedRow& numbered) {
 void BatchWorker::answer_alone(const text::PlacedSquares& placed) {
   const auto& [board, notation, squares] = placed;
   Answers answers(out_, job_.as_json, placed);
-  if (job_.is_bulk()) {
-    const Moves moves = distance(board, squares[0], squares[1], job_.options);
-    answers.distance(moves && job_.ask == Ask::meet ? query::turns_for_two(*moves, job_.rules)
-                                                    : moves);
+  const Solver solver(board, job_.options);
+  if (job_.ask == Ask::distance) {
+    answers.distance(solver.distance(squares[0], squares[1]));
+  } else if (job_.is_bulk()) {
+    const std::optional<Meeting> meeting = solver.meet(squares, job_.rules);
+    answers.distance(meeting ? Moves{meeting->turns} : std::nullopt);
   } else if (job_.ask == Ask::meet) {
     answers.meeting_json(meet(board, squares, job_.rules, job_.options), false);
   } else if (job_.ask == Ask::count) {
-    answers.count(job_.modulus, job_.options, cache_);
+    answers.count(solver, job_.modulus);
   } else {
-    const Route route = query::within_limit(
-        query::find_route(board, squares[0], squares[1], job_.options, cache_), job_.options);
+    const Route route = solver.route(squares[0], squares[1]);
     if (job_.as_csv && route) {
       (out_ << "\"").squares(route, notation) << "\"\n";
     } else {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "cli/batch/bulk_queue.hpp"
-#include "plan/plan.hpp"
 #include "read/rows/plain_rows.hpp"
 
 namespace knightpath::cli {
@@ -28,7 +27,6 @@ class BatchWorker {
   std::optional<text::PlainRows> plain_;
   /// The start of rows that give none, repeated as two columns.
   std::array<std::vector<std::int64_t>, 2> default_start_;
-  query::SearchCache cache_;
 };
 
 }  // namespace knightpath::cli

@@ -7,9 +7,8 @@ namespace {
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
   const text::PlacedSquares placed = question.placed_operands();
-  query::SearchCache cache;
   Answers(question.output, question.format == "json", placed)
-      .count(read_modulus(arguments), question.options, cache);
+      .count(Solver(placed.board, question.options), read_modulus(arguments));
   return question.finish();
 }
 

@@ -9,8 +9,8 @@ namespace {
 ExitCode run(const Arguments& arguments) {
   Question question(arguments);
   const text::PlacedSquares placed = question.placed_operands();
-  const query::Trace trace = query::trace_search(placed.board, placed.squares[0], placed.squares[1],
-                                                 arguments.integer("--dip", 0), question.options);
+  const Trace trace = knightpath::trace(placed.board, placed.squares[0], placed.squares[1],
+                                        {arguments.integer("--dip", 0)}, question.options);
   if (question.format == "html") {
     explorer::write_replay(question.output,
                            {placed, question.setup.choice().position, question.options}, trace);

@@ -12,7 +12,7 @@
 
 namespace knightpath {
 
-struct detail::BigInteger {
+struct detail::CountData {
   mpz_class value;
 };
 
@@ -68,7 +68,7 @@ Count count_modulo(const Board& board, Square from, Square to, std::uint64_t mod
       count(without_idle_walls(board, from, to, options), from, to, modulus, options, cache);
   if (modulus != 0) value %= modulus;
   return Access::wrap<Count>(
-      std::make_shared<detail::BigInteger>(detail::BigInteger{std::move(value)}));
+      std::make_shared<detail::CountData>(detail::CountData{std::move(value)}));
 }
 
 }  // namespace query
@@ -79,9 +79,9 @@ Count count_routes(const Board& board, Square from, Square to, const Options& op
 }
 
 Count::Count(std::uint64_t value)
-    : data_(std::make_shared<detail::BigInteger>(detail::BigInteger{value})) {}
+    : data_(std::make_shared<detail::CountData>(detail::CountData{value})) {}
 
-std::string Count::to_string(int base) const {
+std::string Count::to_string(int base, const Options& /*options*/) const {
   if (base < 2 || base > 36) throw InvalidInput("the base must be from 2 to 36");
   return data_->value.get_str(base);
 }

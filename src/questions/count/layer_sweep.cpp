@@ -9,7 +9,7 @@
 
 #include "board/box.hpp"
 #include "board/leaper_jumps.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::search {
 namespace {

@@ -10,7 +10,7 @@
 #include "formula/open_metric.hpp"
 #include "plan/plan.hpp"
 #include "questions/distance/one_to_many.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 #include "support/parallel.hpp"
 
 namespace knightpath {

@@ -6,7 +6,7 @@
 #include "plan/windows.hpp"
 #include "search/open_board.hpp"
 #include "search/search.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::query {
 

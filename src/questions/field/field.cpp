@@ -12,7 +12,7 @@
 #include "plan/windows.hpp"
 #include "search/open_board.hpp"
 #include "search/search.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 #include "support/parallel.hpp"
 
 namespace knightpath {
@@ -138,7 +138,7 @@ std::optional<std::int64_t> Field::at(Square square) const {
   return data_->box.contains(square) ? data_->at(index_in(data_->box, square)) : std::nullopt;
 }
 
-std::map<std::int64_t, std::int64_t> Field::histogram() const {
+std::map<std::int64_t, std::int64_t> Field::histogram(const Options& /*options*/) const {
   const std::span cells(data_->cells.get(), data_->size());
   // As unsigned numbers, the cells with no distance are the greatest.
   const std::int32_t least = std::ranges::min(

@@ -9,7 +9,7 @@
 #include "questions/distance/one_to_many.hpp"
 #include "questions/field/field.hpp"
 #include "questions/meet/crowd_median.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::query {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "questions/field/field.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::query {
 namespace {

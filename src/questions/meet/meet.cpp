@@ -12,7 +12,7 @@
 #include "questions/meet/by_fields.hpp"
 #include "questions/route/one_route.hpp"
 #include "search/route_steps.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath {
 namespace {

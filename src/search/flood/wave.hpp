@@ -4,7 +4,7 @@
 #include <span>
 
 #include "board/open_grid.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace knightpath::search {

@@ -5,7 +5,7 @@
 
 #include "formula/open_metric.hpp"
 #include "search/square_table.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::search {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "board/terrain.hpp"
 #include "search/open_board.hpp"
-#include "support/budget.hpp"
+#include "support/limits.hpp"
 
 namespace knightpath::search {
 

@@ -1,12 +1,11 @@
 #include "questions/check.hpp"
-#include "questions/trace.hpp"
+
 #include "support/testing.hpp"
 
 namespace knightpath {
 namespace {
 
 using Kind = query::Verdict::Kind;
-using testing::ElementsAre;
 
 TEST(Check, AcceptsEveryShortestRoute) {
   const Board board = Board::sized(8, 8);
@@ -44,34 +43,6 @@ TEST(Check, ReportsAnIllegalMoveBeforeAnEarlierWastedOne) {
       query::check_route(Board::sized(8, 8).with_blocked({{3, 2}}), walk, {});
   EXPECT_EQ(verdict.kind, Kind::blocked);
   EXPECT_EQ(verdict.fault, 3);
-}
-
-TEST(Trace, RecordsEachJumpInOrderAndEndsWhenTheTargetIsDequeued) {
-  const query::Trace trace =
-      query::trace_search(Board::infinite(), {5, 5}, {3, 6}, std::nullopt, {});
-  EXPECT_EQ(trace.frame.window, (Box{-2, 4, -2, 3}));
-  ASSERT_EQ(trace.steps.size(), 3);
-  EXPECT_THAT(trace.steps[1].fresh,
-              ElementsAre(Square{3, 3}, Square{3, 1}, Square{2, 0}, Square{-1, 1}, Square{-1, 3}));
-  EXPECT_THAT(trace.steps[1].outside, ElementsAre(Square{2, 4}, Square{0, 4}));
-  EXPECT_THAT(trace.steps[1].seen, ElementsAre(Square{0, 0}));
-  EXPECT_EQ(trace.steps[2].square, Square(2, 1));
-  EXPECT_TRUE(trace.steps[2].fresh.empty());
-}
-
-TEST(Trace, ShowsWhatAWindowWithNoDipGetsWrong) {
-  const query::Trace trace = query::trace_search(Board::infinite(), {0, 0}, {1, 1}, 0, {});
-  EXPECT_EQ(trace.moves(), 4);
-  EXPECT_EQ(trace.distance, 2);
-}
-
-TEST(Trace, RefusesTooManyStepsAndADipOffTheOpenPlane) {
-  EXPECT_REFUSED(query::trace_search(Board::infinite(), {0, 0}, {400, 400}, std::nullopt, {}),
-                 LimitExceeded, "100000 steps");
-  EXPECT_REFUSED(query::trace_search(Board::infinite(), {0, 0}, {far, 0}, std::nullopt, {}),
-                 LimitExceeded, "100000 steps");
-  EXPECT_REFUSED(query::trace_search(Board::sized(8, 8), {1, 1}, {2, 2}, 1, {}), InvalidInput,
-                 "dip");
 }
 
 }  // namespace

@@ -1,0 +1,80 @@
+#include "board/piece.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "support/access.hpp"
+#include "support/arithmetic.hpp"
+
+namespace knightpath {
+namespace {
+
+using detail::JumpList;
+
+void add_jump(std::vector<Offset>& jumps, Offset jump) {
+  constexpr std::int64_t longest_step = 1000;
+  constexpr std::size_t most_jumps = 256;
+  if (jump == Offset{}) throw InvalidInput("a jump cannot be 0,0");
+  if (std::min(jump.dx, jump.dy) < -longest_step || std::max(jump.dx, jump.dy) > longest_step) {
+    throw InvalidInput("a jump's steps must be from -1000 to 1000");
+  }
+  if (std::ranges::count(jumps, jump) == 0) jumps.push_back(jump);
+  if (jumps.size() > most_jumps) throw InvalidInput("a piece may have at most 256 jumps");
+}
+
+std::shared_ptr<JumpList> list_of(std::span<const Offset> jumps) {
+  if (jumps.empty()) throw InvalidInput("a piece needs at least one jump");
+  auto list = std::make_shared<JumpList>();
+  for (const Offset jump : jumps) add_jump(list->jumps, jump);
+  const auto has = [&list](Offset jump) { return std::ranges::count(list->jumps, jump) != 0; };
+  for (const auto [dx, dy] : list->jumps) {
+    list->reach = std::max({list->reach, std::abs(dx), std::abs(dy)});
+    list->has_opposites &= has({-dx, -dy});
+    list->is_symmetric &= has({-dx, dy}) && has({dx, -dy});
+    list->changes_colour &= is_odd(dx + dy);
+  }
+  const Leaper first(static_cast<int>(std::abs(jumps[0].dx)),
+                     static_cast<int>(std::abs(jumps[0].dy)));
+  if (std::ranges::is_permutation(list->jumps, LeaperJumps(first))) list->leaper = first;
+  return list;
+}
+
+std::vector<Offset> jumps_of(std::span<const Leaper> leapers) {
+  std::vector<Offset> jumps;
+  for (const Leaper leaper : leapers) {
+    for (const Offset jump : LeaperJumps(leaper)) add_jump(jumps, jump);
+  }
+  return jumps;
+}
+
+}  // namespace
+
+Jumps::Jumps(std::span<const Leaper> leapers) : data_(list_of(jumps_of(leapers))) {}
+
+Jumps Jumps::only(std::span<const Offset> jumps) { return Access::wrap<Jumps>(list_of(jumps)); }
+
+Jumps Jumps::xiangqi_horse() {
+  auto list = list_of(jumps_of({&knight, 1}));
+  for (const auto [dx, dy] : list->jumps) list->passed_squares.push_back({dx / 2, dy / 2});
+  return Access::wrap<Jumps>(std::move(list));
+}
+
+Piece::Piece(const Options& options)
+    : Piece(options.jumps ? Piece(Access::data(*options.jumps)) : Piece(options.piece)) {}
+
+Piece::Piece(std::shared_ptr<const JumpList> list)
+    : list_(std::move(list)), leaper_(list_->leaper), leaper_jumps_(knight) {}
+
+Piece Piece::reversed() const {
+  if (has_opposites() && passed_squares().empty()) return *this;
+  auto list = std::make_shared<JumpList>(*list_);
+  for (Offset& jump : list->jumps) jump = {-jump.dx, -jump.dy};
+  for (std::size_t way = 0; way < list->passed_squares.size(); ++way) {
+    list->passed_squares[way].dx += list->jumps[way].dx;
+    list->passed_squares[way].dy += list->jumps[way].dy;
+  }
+  return Piece(std::move(list));
+}
+
+}  // namespace knightpath

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <knightpath/options.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "board/leaper_jumps.hpp"
+
+namespace knightpath {
+
+/// What `Jumps` holds: the jumps, and the facts that follow from them.
+struct detail::JumpList {
+  std::vector<Offset> jumps;
+  /// Empty, or for each jump the square that it must pass, from where it starts.
+  std::vector<Offset> passed_squares = {};
+  /// The leaper with the same jumps, in whatever order.
+  std::optional<Leaper> leaper = std::nullopt;
+  std::int64_t reach = 0;
+  bool has_opposites = true;
+  bool is_symmetric = true;
+  bool changes_colour = true;
+};
+
+/// Any piece. This is the one reader of `Options::piece` and `Options::jumps`.
+class Piece {
+ public:
+  explicit Piece(const Options& options);
+  explicit Piece(Leaper leaper) : leaper_(leaper), leaper_jumps_(leaper) {}
+
+  /// In the order in which routes and traces try them.
+  [[nodiscard]] std::span<const Offset> jumps() const {
+    return list_ ? std::span(list_->jumps) : std::span(leaper_jumps_.begin(), leaper_jumps_.end());
+  }
+  /// Empty unless walls on the way stop the piece; else the square that each jump must pass.
+  [[nodiscard]] std::span<const Offset> passed_squares() const {
+    return list_ ? std::span(list_->passed_squares) : std::span<const Offset>{};
+  }
+
+  /// The leaper that moves just as this piece does, walls or no walls.
+  [[nodiscard]] std::optional<Leaper> leaper() const {
+    return passed_squares().empty() ? leaper_ : std::nullopt;
+  }
+  /// The leaper that moves as this piece does where there are no walls.
+  [[nodiscard]] std::optional<Leaper> leaper_in_the_open() const { return leaper_; }
+
+  /// The longest step on either axis.
+  [[nodiscard]] std::int64_t reach() const { return list_ ? list_->reach : leaper_->b(); }
+  /// Whether the opposite of each jump is a jump.
+  [[nodiscard]] bool has_opposites() const { return !list_ || list_->has_opposites; }
+  /// Whether each jump, reflected in either axis, is a jump.
+  [[nodiscard]] bool is_symmetric() const { return !list_ || list_->is_symmetric; }
+  /// Whether the squares fall into two classes, such that every move changes class. That holds for
+  /// every leaper, though the classes are not always the board's colours.
+  [[nodiscard]] bool is_two_coloured() const { return leaper_ || list_->changes_colour; }
+
+  /// The piece that undoes this one's moves.
+  [[nodiscard]] Piece reversed() const;
+
+ private:
+  explicit Piece(std::shared_ptr<const detail::JumpList> list);
+
+  std::shared_ptr<const detail::JumpList> list_;
+  std::optional<Leaper> leaper_;
+  /// Used when there is no list, so that a leaper costs no allocation.
+  LeaperJumps leaper_jumps_;
+};
+
+}  // namespace knightpath

@@ -1,0 +1,58 @@
+#include "support/fault.hpp"
+
+#include <memory>
+#include <utility>
+
+namespace knightpath {
+namespace {
+
+std::string_view advice_for(Remedy remedy) {
+  switch (remedy) {
+    case Remedy::none:
+      break;
+    case Remedy::raise_max_memory:
+      return " set by max_memory";
+    case Remedy::raise_max_moves:
+      return " set by max_moves";
+    case Remedy::raise_max_time:
+      return " set by max_time";
+    case Remedy::lower_max_memory:
+      return "; a lower max_memory would refuse this sooner";
+    case Remedy::bound_the_view:
+      return ": a window with four sides, or within";
+  }
+  return "";
+}
+
+/// The fault is shared, since copying an exception must not throw.
+struct CarriesFault {
+  std::shared_ptr<const Fault> fault;
+};
+
+template <class Kind>
+struct ErrorWithFault final : Kind, CarriesFault {
+  explicit ErrorWithFault(Fault given)
+      : Kind(given.fact + std::string(advice_for(given.remedy))),
+        CarriesFault{std::make_shared<Fault>(std::move(given))} {}
+};
+
+}  // namespace
+
+void throw_invalid(Fault fault) { throw ErrorWithFault<InvalidInput>(std::move(fault)); }
+
+void throw_past_limit(Fault fault) { throw ErrorWithFault<LimitExceeded>(std::move(fault)); }
+
+Fault fault_of(const Error& error) {
+  const auto* carrier = dynamic_cast<const CarriesFault*>(&error);
+  return carrier != nullptr ? *carrier->fault : Fault{error.what()};
+}
+
+void rethrow_with_prefix(const Error& error, std::string_view prefix) {
+  if (dynamic_cast<const Cancelled*>(&error) != nullptr) throw Cancelled();
+  Fault fault = fault_of(error);
+  fault.fact.insert(0, prefix);
+  if (dynamic_cast<const LimitExceeded*>(&error) != nullptr) throw_past_limit(std::move(fault));
+  throw_invalid(std::move(fault));
+}
+
+}  // namespace knightpath

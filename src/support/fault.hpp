@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <knightpath/error.hpp>
+#include <string>
+#include <string_view>
+
+// What an error says, apart from how a front end would advise on it.
+namespace knightpath {
+
+/// What would mend a fault. Each front end words it, since each spells its settings differently.
+enum class Remedy : std::uint8_t {
+  none,
+  raise_max_memory,
+  raise_max_moves,
+  raise_max_time,
+  lower_max_memory,
+  bound_the_view,
+};
+
+struct Fault {
+  /// What is wrong, naming no setting.
+  std::string fact;
+  Remedy remedy = Remedy::none;
+  /// The value to give the setting, if the remedy has one.
+  std::string value = {};
+};
+
+/// Throw `InvalidInput` and `LimitExceeded`. Their `what()` words the remedy in C++'s terms.
+[[noreturn]] void throw_invalid(Fault fault);
+[[noreturn]] void throw_past_limit(Fault fault);
+
+/// Of any error; one that was not thrown by the two above has no remedy.
+Fault fault_of(const Error& error);
+
+/// Throws an error of the same class and remedy, whose fact begins with `prefix`.
+[[noreturn]] void rethrow_with_prefix(const Error& error, std::string_view prefix);
+
+}  // namespace knightpath
