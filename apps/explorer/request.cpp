@@ -1,12 +1,12 @@
 #include "explorer/request.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 #include <nlohmann/json.hpp>
 
+#include "board/piece.hpp"
 #include "explorer/story.hpp"
-#include "plan/windows.hpp"
 #include "read/rows/square_list.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -64,6 +64,20 @@ void require_drawable(const Box& window) {
                   longest_side, window.width(), window.height()));
 }
 
+/// Only the search knows its window. It holds the ends and the dip, which refuses most that are too
+/// large before any work is done.
+Trace drawable_trace(const text::PlacedSquares& placed, const TraceRules& rules,
+                     const Options& options) {
+  Box least = hull(placed.squares);
+  const std::int64_t dip = std::clamp<std::int64_t>(rules.dip.value_or(0), 0, max_coordinate);
+  least.min_x -= dip;
+  least.min_y -= dip;
+  require_drawable(least);
+  Trace search = trace(placed.board, placed.squares[0], placed.squares[1], rules, options);
+  require_drawable(box_within(search.window));
+  return search;
+}
+
 }  // namespace
 
 std::string answer_request(std::string_view body) {
@@ -71,7 +85,7 @@ std::string answer_request(std::string_view body) {
   const Options options{.piece = form["piece"].empty() ? knight : text::parse_piece(form["piece"]),
                         .threads = 1,
                         .max_memory = 64U << 20U};
-  if (options.piece.b() > longest_jump) {
+  if (Piece(options).reach() > longest_jump) {
     throw LimitExceeded(fmt::format("the explorer takes jumps of up to {} squares", longest_jump));
   }
 
@@ -91,15 +105,16 @@ std::string answer_request(std::string_view body) {
     if (choice.position) {
       throw InvalidInput("two knights cannot meet in a chess position; clear the FEN");
     }
-    const Box window = query::exact_window(terrain, hull(from, to), options.piece);
-    require_drawable(window);
-    const Box shown = terrain.is_open_plane() ? grown(hull(from, to), options.piece.b()) : window;
+    const Box shown = terrain.is_open_plane()
+                          ? grown(hull(from, to), Piece(options).reach())
+                          : box_within(drawable_trace(placed, {.steps = 0}, options).window);
+    require_drawable(shown);
     write_meeting_story(story, input, meet(placed.board, placed.squares, {}, options), shown);
   } else {
     std::optional<std::int64_t> dip;
     if (terrain.is_open_plane() && !form["dip"].empty()) dip = text::parse_integer(form["dip"]);
-    require_drawable(query::frame_search(terrain, from, to, options.piece, dip).window);
-    write_search_story(story, input, knightpath::trace(placed.board, from, to, {dip}, options),
+    write_search_story(story, input,
+                       drawable_trace(placed, {dip, longest_side * longest_side}, options),
                        Drawn::as_asked);
   }
   return std::move(story.text());

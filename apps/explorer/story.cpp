@@ -6,18 +6,19 @@
 #include <knightpath/count.hpp>
 #include <knightpath/distance.hpp>
 
+#include "board/piece.hpp"
 #include "write/trace_report.hpp"
 
 namespace knightpath::explorer {
 namespace {
 
 /// All of a window that can be made out; of a larger one, the part that the search touched.
-Box part_to_draw(const Trace& trace, Leaper piece) {
+Box part_to_draw(const Trace& trace, std::int64_t reach) {
   constexpr double legible_squares = 256 * 256;
   if (area(box_within(trace.window)) <= legible_squares) return box_within(trace.window);
   Box touched = hull(trace.from, trace.to);
   for (const TraceStep& step : trace.steps) touched = hull(touched, box_of(step.square));
-  return overlap(box_within(trace.window), grown(touched, piece.b()));
+  return overlap(box_within(trace.window), grown(touched, reach));
 }
 
 void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
@@ -47,7 +48,7 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
       }
     });
   });
-  json.key("reach").number(input.options.piece.b());
+  json.key("reach").number(Piece(input.options).reach());
   json.key("distance").number(distance(board, squares[0], squares[1], input.options));
   json.key("count").string(count_routes(board, squares[0], squares[1], input.options).to_string());
 }
@@ -71,7 +72,7 @@ void write_search_story(text::Sink& out, const StoryInput& input, Trace trace, D
         .key("route")
         .squares(trace.route);
     json.key("note").string(fold).key("warning").string(warning).key("meeting").null();
-    write_board(json, input, part_to_draw(trace, input.options.piece));
+    write_board(json, input, part_to_draw(trace, Piece(input.options).reach()));
   });
 }
 
