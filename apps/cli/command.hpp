@@ -50,6 +50,10 @@ struct Command {
   std::vector<Flag> flags;
   std::vector<Example> examples;
   std::function<ExitCode(const Arguments&)> run;
+  /// Whether help should say how squares are written.
+  bool takes_squares = true;
+  /// Whether the words after `--` are another program's command line.
+  bool runs_program = false;
 };
 
 /// A command line, still as text.
@@ -57,6 +61,8 @@ struct Arguments {
   const Command* command = nullptr;
   std::vector<std::string> operands = {};
   std::map<std::string, std::vector<std::string>, std::less<>> flags = {};
+  /// The words after `--`, if the command runs a program.
+  std::vector<std::string> program = {};
 
   [[nodiscard]] bool has(std::string_view flag) const { return flags.contains(flag); }
   [[nodiscard]] std::span<const std::string> values(std::string_view flag) const;
