@@ -37,6 +37,7 @@ ProgressLine progress_line;
 std::string with_flag_names(std::string message) {
   return text::reworded(std::move(message), {{"set by max_memory", "set by --max-memory"},
                                              {"set by max_moves", "set by --max-moves"},
+                                             {"set by max_time", "set by --max-time"},
                                              {"with the walls option", "with --walls"},
                                              {"a window with four sides, or within",
                                               "--window with four sides, or --within"}});

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "cli/console.hpp"
+#include "read/pieces.hpp"
 #include "read/rows/square_list.hpp"
 #include "text/strings.hpp"
 
@@ -32,14 +33,15 @@ std::vector<Flag> board_flags() {
 }
 
 std::vector<Flag> search_flags() {
-  std::vector<std::string> pieces;
-  for (const text::NamedPiece& named : text::named_pieces()) pieces.emplace_back(named.name);
   return {
-      {"--piece", "PIECE", "A leaper: A,B or a name such as camel (default knight)", pieces},
+      {"--piece", "PIECE", "A,B or a name such as camel or king; + joins several (default knight)",
+       text::piece_names()},
+      {"--jumps", "JUMPS", "A piece with just these one-way jumps, like '1,2 2,-1'"},
       {"--method", "auto|bfs", "bfs forces the textbook breadth-first search", {"auto", "bfs"}},
       {"--threads", "N", "The most threads to use (default: all cores)"},
       {"--max-memory", "SIZE", "The budget of a search (default 2G)"},
       {"--max-moves", "N", "The longest route to print or count (default 10000000)"},
+      {"--max-time", "SECONDS", "Give up after this long (default: never)"},
   };
 }
 
@@ -50,6 +52,16 @@ std::vector<Flag> output_flags(std::vector<std::string> formats) {
       {"--json", "", "Short for --format json"},
       {"--output", "FILE", "Write here; the extension picks the format", {}, false, "-o"},
   };
+}
+
+/// The letters that the command line uses as squares.
+std::string named_marks(const Arguments& arguments) {
+  std::string marks;
+  for (const auto words : {std::span<const std::string>(arguments.operands),
+                           arguments.values("--from"), arguments.values("--to")}) {
+    for (const std::string& word : words) marks += word.size() == 1 ? word : "";
+  }
+  return marks;
 }
 
 }  // namespace
@@ -71,13 +83,20 @@ Flag no_wait_flag() { return {"--no-wait", "", "Every piece must move in every t
 Options read_options(const Arguments& arguments) {
   constexpr int most_threads = 1024;
   Options options;
-  options.piece = arguments.parsed("--piece", text::parse_piece).value_or(options.piece);
+  arguments.forbid_together("--piece", "--jumps");
+  options.jumps = arguments.parsed("--jumps", text::parse_jumps);
+  arguments.for_each_value("--piece",
+                           [&](const std::string& text) { text::choose_piece(options, text); });
+  if (arguments.has("--fen") && !text::fits_positions(options)) {
+    throw InvalidInput("--piece xiangqi-horse cannot be combined with --fen");
+  }
   options.method = arguments.choice("--method") == "bfs" ? Method::bfs : Method::automatic;
   options.threads =
       static_cast<unsigned>(arguments.integer("--threads", 0, most_threads).value_or(0));
   options.max_memory =
       arguments.parsed("--max-memory", text::parse_bytes).value_or(options.max_memory);
   options.max_moves = arguments.integer("--max-moves", 0).value_or(options.max_moves);
+  options.max_time = arguments.parsed("--max-time", text::parse_seconds).value_or(options.max_time);
   if (shows_progress()) options.progress = show_progress;
   return options;
 }
@@ -94,7 +113,8 @@ text::BoardChoice read_board_choice(const Arguments& arguments) {
   std::optional<int> origin;
   if (arguments.has("--origin")) origin = arguments.choice("--origin") == "0" ? 0 : 1;
   if (const auto path = arguments.value("--map")) {
-    choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")});
+    choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")},
+                                named_marks(arguments));
     origin = choice.map->origin;
   }
   choice.origin = origin.value_or(choice.origin);

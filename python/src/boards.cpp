@@ -26,12 +26,18 @@ PyBoard from_array(nb::handle array_like, int origin) {
   return {board_of(Terrain(std::move(grid), YAxis::down)), origin};
 }
 
+PyBoard board_from(text::Map map) {
+  const int origin = map.origin;
+  return PyBoard(text::BoardChoice{.map = std::move(map), .origin = origin});
+}
+
 PyBoard with_blocked(const PyBoard& self, nb::handle squares) {
   const std::vector<text::TypedSquare> typed = to_squares(squares);
   if (typed.empty()) return self;
-  const text::BoardChoice& choice = self.setup->choice();
-  PyBoard result(self.board().with_blocked(self.setup->place(typed).squares), choice.origin,
-                 choice.map.value().letters);
+  text::Map map = self.setup->choice().map.value();
+  map.board =
+      map.board.with_blocked(self.setup->place(self.setup->with_marks_expanded(typed)).squares);
+  PyBoard result = board_from(std::move(map));
   result.position = self.position;
   return result;
 }
@@ -136,7 +142,7 @@ void bind_boards(nb::module_& module) {
         text::Map map = without_gil([&] {
           return text::read_map(text::TextSource::open(path), {origin, std::move(walls)});
         });
-        return PyBoard(std::move(map.board), map.origin, std::move(map.letters));
+        return board_from(std::move(map));
       },
       "path"_a, nb::kw_only(), "origin"_a = nb::none(), "walls"_a = nb::none(),
       "A board from a Moving AI map or a text grid. x is the column and y the line.");

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "bindings.hpp"
+#include "read/pieces.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::python {
@@ -34,10 +35,35 @@ std::pair<nb::object, nb::object> to_pair(nb::handle value, const char* what) {
   return {value[0], value[1]};
 }
 
-Leaper to_piece(nb::handle value) {
-  if (is_text(value)) return text::parse_piece(to_text(value));
+std::string to_piece_text(nb::handle value) {
+  if (is_text(value)) return std::string(to_text(value));
   const auto [a, b] = to_pair(value, "a piece; give a name like 'zebra' or two steps like (2, 3)");
-  return text::parse_piece(fmt::format("{},{}", to_integer(a, "a step"), to_integer(b, "a step")));
+  return fmt::format("{},{}", to_integer(a, "a step"), to_integer(b, "a step"));
+}
+
+Jumps to_jumps(nb::handle values) {
+  if (is_text(values)) return text::parse_jumps(to_text(values));
+  if (!nb::isinstance<nb::iterable>(values)) {
+    throw InvalidInput(
+        fmt::format("{} is not a list of jumps like [(1, 2), (2, 1)]", shown(values)));
+  }
+  std::vector<Offset> jumps;
+  for (const nb::handle value : values) {
+    const auto [dx, dy] = to_pair(value, "a jump; give a list like [(1, 2), (2, 1)]");
+    jumps.push_back({to_integer(dx, "a step"), to_integer(dy, "a step")});
+  }
+  return Jumps::only(jumps);
+}
+
+std::chrono::duration<double> to_seconds(nb::handle value) {
+  const nb::object number =
+      nb::hasattr(value, "total_seconds") ? value.attr("total_seconds")() : nb::borrow(value);
+  const double seconds = PyFloat_AsDouble(number.ptr());
+  if (!(seconds > 0)) {  // A failed conversion gives -1.
+    PyErr_Clear();
+    throw InvalidInput(fmt::format("max_time must be seconds above 0, not {}", shown(value)));
+  }
+  return std::min(std::chrono::duration<double>(seconds), std::chrono::duration<double>::max());
 }
 
 std::int64_t to_count(nb::handle value, const char* what) {
@@ -127,7 +153,13 @@ Options to_options(const nb::kwargs& keywords) {
   for (const auto [key, value] : keywords) {
     const std::string_view name = to_text(key);
     if (name == "piece") {
-      options.piece = to_piece(value);
+      text::choose_piece(options, to_piece_text(value));
+    } else if (name == "jumps") {
+      if (value.is_none()) continue;
+      if (keywords.contains("piece")) throw InvalidInput("jumps cannot be combined with piece");
+      options.jumps = to_jumps(value);
+    } else if (name == "max_time") {
+      if (!value.is_none()) options.max_time = to_seconds(value);
     } else if (name == "method") {
       if (to_text(value) != "auto" && to_text(value) != "bfs") {
         throw InvalidInput("method must be 'auto' or 'bfs'");

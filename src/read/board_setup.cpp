@@ -59,6 +59,25 @@ Square BoardSetup::locate(const TypedSquare& square, const Notation& notation) c
                                              : "; write one like a1 or 3,4"));
 }
 
+std::vector<TypedSquare> BoardSetup::with_marks_expanded(
+    std::span<const TypedSquare> squares) const {
+  std::vector<TypedSquare> expanded;
+  const Notation notation{.box = {}, .row_first = choice_.row_first};
+  for (const TypedSquare& square : squares) {
+    const std::vector<Square> marked =
+        choice_.map && square.spelling == Spelling::letter
+            ? choice_.map->squares_marked(static_cast<char>(square.value.x))
+            : std::vector<Square>{};
+    if (marked.size() < 2) {
+      expanded.push_back(square);
+      continue;
+    }
+    for (const Square each : marked)
+      expanded.push_back({Spelling::numbers, notation.ordered(each)});
+  }
+  return expanded;
+}
+
 Square BoardSetup::place(const TypedSquare& square, const Notation& notation) const {
   const Square located = locate(square, notation);
   if (notation.box.contains(located)) return located;

@@ -42,6 +42,11 @@ class BoardSetup {
   [[nodiscard]] PlacedSquares place(std::span<const TypedSquare> squares,
                                     const std::optional<BoardSize>& own_size = std::nullopt) const;
 
+  /// The same squares, but a mark that stands several times on the map becomes all of its squares,
+  /// in reading order. `place` refuses such a mark.
+  [[nodiscard]] std::vector<TypedSquare> with_marks_expanded(
+      std::span<const TypedSquare> squares) const;
+
   /// The board of every question in numbers, unless each has one of its own.
   [[nodiscard]] const std::optional<Board>& common_board() const { return common_board_; }
 

@@ -7,6 +7,7 @@
 
 #include "board/terrain.hpp"
 #include "read/map_layout.hpp"
+#include "read/notation.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath {
@@ -26,7 +27,7 @@ class Legend {
       const auto c = static_cast<char>(code);
       Cell& cell = ascii_[code] = otherwise_;
       if (is_one_of(c, open)) cell = Cell::open;
-      if (is_letter(c) && !layout.is_moving_ai) cell = Cell::letter;
+      if ((own_walls ? is_mark(c) : is_letter(c)) && !layout.is_moving_ai) cell = Cell::letter;
       if (is_one_of(c, walls_)) cell = Cell::wall;
       if (layout.is_separated && is_one_of(c, cell_separators)) cell = Cell::separator;
     }
@@ -56,7 +57,7 @@ class Legend {
                   line.number, cell, fault));
 }
 
-Map parse_map(std::string_view text, const MapFormat& format) {
+Map parse_map(std::string_view text, const MapFormat& format, std::string_view named_marks) {
   const MapLayout layout = find_map_layout(text, format.walls.has_value());
   const Legend legend(layout, format.walls);
   const int origin = format.origin.value_or(layout.is_moving_ai ? 0 : 1);
@@ -64,6 +65,8 @@ Map parse_map(std::string_view text, const MapFormat& format) {
       Bounds::sized(static_cast<std::int64_t>(layout.width), std::ssize(layout.rows), origin)));
   std::map<char, Square> letters;
   std::array<bool, 128> seen{};
+  std::string marks;
+  bool has_repeats = false;
   Square square{origin, origin};
   for (const MapLine& line : layout.rows) {
     for (std::string_view rest = line.text; !rest.empty();) {
@@ -77,25 +80,40 @@ Map parse_map(std::string_view text, const MapFormat& format) {
       if (cell == Cell::letter) {
         if (!std::exchange(seen[static_cast<unsigned char>(here.front())], true)) {
           letters[here.front()] = square;
-        } else if (format.walls) {
+        } else if (format.walls || is_one_of(here.front(), named_marks)) {
           letters.erase(here.front());
+          has_repeats = true;
         } else {
           ask_for_walls(line, here, "appears twice, so it cannot name a square");
         }
       }
+      marks += cell == Cell::letter ? here.front() : '.';
       ++square.x;
     }
     square = {origin, square.y + 1};
   }
-  return {board_of(Terrain(std::move(grid), YAxis::down)), origin, std::move(letters)};
+  return {board_of(Terrain(std::move(grid), YAxis::down)), origin, std::move(letters),
+          has_repeats ? std::make_shared<std::string>(std::move(marks)) : nullptr};
 }
 
 }  // namespace
 
-Map read_map(TextSource source, const MapFormat& format) {
+std::vector<Square> Map::squares_marked(char mark) const {
+  if (letters.contains(mark)) return {letters.at(mark)};
+  std::vector<Square> squares;
+  if (!marks) return squares;
+  const std::int64_t width = terrain_of(board).box().width();
+  for (std::size_t at = 0; (at = marks->find(mark, at)) != std::string::npos; ++at) {
+    const auto cell = static_cast<std::int64_t>(at);
+    squares.push_back({origin + cell % width, origin + cell / width});
+  }
+  return squares;
+}
+
+Map read_map(TextSource source, const MapFormat& format, std::string_view named_marks) {
   const std::string text = source.read_all();
   try {
-    return parse_map(text, format);
+    return parse_map(text, format, named_marks);
   } catch (const InvalidInput& error) {
     throw InvalidInput(fmt::format("{}: {}", source.name(), error.what()));
   }

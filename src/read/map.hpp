@@ -2,6 +2,10 @@
 
 #include <knightpath/map.hpp>
 #include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
 
 #include "text/source.hpp"
 
@@ -10,11 +14,19 @@ namespace knightpath::text {
 struct Map {
   Board board;
   int origin;
-  /// The open squares of a plain grid that a letter names.
+  /// The open squares of a plain grid whose mark stands only once.
   std::map<char, Square> letters;
+  /// Null unless a mark stands several times. Else each cell's mark or a dot, row by row, which is
+  /// far smaller than lists of squares.
+  std::shared_ptr<const std::string> marks = nullptr;
+
+  /// Every square with this mark, in reading order.
+  [[nodiscard]] std::vector<Square> squares_marked(char mark) const;
 };
 
-/// As `knightpath::read_map`; messages begin with the source's name.
-Map read_map(TextSource source, const MapFormat& format);
+/// As `knightpath::read_map`; messages begin with the source's name. A letter that stands several
+/// times might be meant as a wall, so it must be in `named_marks` unless the format lists the
+/// walls.
+Map read_map(TextSource source, const MapFormat& format, std::string_view named_marks = "");
 
 }  // namespace knightpath::text

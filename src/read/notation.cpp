@@ -9,6 +9,7 @@
 namespace knightpath::text {
 
 TypedSquare parse_square(std::string_view text) {
+  if (text.size() == 1 && is_mark(text.front())) return {Spelling::letter, {text.front(), 0}};
   Fields fields;
   split_fields(text, any_separator, fields);
   if (fields.size() == 2 && !read_name(fields[0])) {

@@ -22,6 +22,9 @@ struct TypedSquare {
   bool operator==(const TypedSquare&) const = default;
 };
 
+/// Whether the character can name a square of a map: a letter, a digit or a sign.
+constexpr bool is_mark(char c) { return c > ' ' && c <= '~' && c != '.'; }
+
 /// A chess name or a single letter.
 inline std::optional<TypedSquare> read_name(std::string_view field) {
   constexpr std::size_t longest_name = 19;  // A rank below 10^18.
@@ -38,7 +41,7 @@ inline std::optional<TypedSquare> read_name(std::string_view field) {
   return TypedSquare{Spelling::chess, {to_lower(field.front()) - 'a' + 1, number}};
 }
 
-/// `a1`, `3,4`, `(3, 4)`, `[3,4]`, `3 4` or a letter. Throws `InvalidInput`.
+/// `a1`, `3,4`, `(3, 4)`, `[3,4]`, `3 4` or a map's mark. Throws `InvalidInput`.
 TypedSquare parse_square(std::string_view text);
 
 std::string describe(const TypedSquare& square);

@@ -3,13 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <cmath>
 #include <string>
 
+#include "read/pieces.hpp"
 #include "text/numbers.hpp"
-#include "text/split.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::text {
@@ -72,49 +70,34 @@ Bounds parse_board(std::string_view text, int origin) {
   return Bounds::sized(width, height, origin);
 }
 
-std::span<const NamedPiece> named_pieces() {
-  static constexpr std::array<NamedPiece, 9> pieces{{{"wazir", wazir},
-                                                     {"ferz", ferz},
-                                                     {"dabbaba", dabbaba},
-                                                     {"knight", knight},
-                                                     {"alfil", alfil},
-                                                     {"camel", camel},
-                                                     {"zebra", zebra},
-                                                     {"giraffe", giraffe},
-                                                     {"antelope", antelope}}};
-  return pieces;
+Leaper parse_piece(std::string_view text) {
+  Options options;
+  choose_piece(options, text);
+  if (options.jumps) throw InvalidInput(fmt::format("{} is not a leaper", in_quotes(text)));
+  return options.piece;
 }
 
-Leaper parse_piece(std::string_view text) {
-  std::string names;
-  for (const auto& [name, piece] : named_pieces()) {
-    if (lowered(trimmed(text)) == name) return piece;
-    names.append(names.empty() ? "" : ", ").append(name);
+std::chrono::duration<double> parse_seconds(std::string_view text) {
+  std::string_view rest = trimmed(text);
+  const std::optional<double> seconds = take_decimal(rest);
+  if (!seconds || (!rest.empty() && rest != "s") || *seconds <= 0) {
+    throw InvalidInput(
+        fmt::format("{} is not a time; write seconds above 0, like 10 or 0.5", in_quotes(text)));
   }
-  Fields steps;
-  split_fields(text, any_separator, steps);
-  if (steps.size() != 2 || !std::ranges::all_of(steps, is_numeric)) {
-    throw InvalidInput(fmt::format("{} is not a piece; write two steps like 2,3 or one of {}",
-                                   in_quotes(text), names));
-  }
-  const auto step = [](std::string_view field) {
-    return static_cast<int>(std::clamp<std::int64_t>(parse_integer(field), INT32_MIN, INT32_MAX));
-  };
-  return {step(steps[0]), step(steps[1])};
+  return std::chrono::duration<double>(*seconds);
 }
 
 std::uint64_t parse_bytes(std::string_view text) {
   const std::string plain = lowered(trimmed(text));
-  double amount = 0;
-  const char* const end = plain.data() + plain.size();
-  const auto [rest, error] = std::from_chars(plain.data(), end, amount, std::chars_format::fixed);
-  std::string_view unit = trimmed({rest, end});
+  std::string_view unit = plain;
+  double amount = take_decimal(unit).value_or(0);
+  unit = trimmed(unit);
   constexpr std::string_view prefixes = "kmgt";
   if (!unit.empty() && is_one_of(unit.front(), prefixes)) {
     amount = std::ldexp(amount, 10 * static_cast<int>(prefixes.find(unit.front()) + 1));
     unit.remove_prefix(unit.ends_with("ib") ? 2 : 1);
   }
-  if (error != std::errc{} || (!unit.empty() && unit != "b") || !(amount >= 1) || amount > 1e19) {
+  if ((!unit.empty() && unit != "b") || !(amount >= 1) || amount > 1e19) {
     throw InvalidInput(
         fmt::format("{} is not an amount of memory; write one like 512M or 8G", in_quotes(text)));
   }

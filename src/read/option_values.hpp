@@ -1,9 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <knightpath/geometry.hpp>
 #include <knightpath/leaper.hpp>
-#include <span>
 #include <string_view>
 
 // The values of options, as people type them. Each parser throws `InvalidInput`.
@@ -25,15 +25,11 @@ Bounds parse_ranges(std::string_view text);
 /// A size, ranges, `infinite` or `quadrant`.
 Bounds parse_board(std::string_view text, int origin);
 
-struct NamedPiece {
-  std::string_view name;
-  Leaper piece;
-};
-
-std::span<const NamedPiece> named_pieces();
-
 /// A name, or `A,B`.
 Leaper parse_piece(std::string_view text);
+
+/// `10`, `0.5` or `2s`.
+std::chrono::duration<double> parse_seconds(std::string_view text);
 
 /// `512M`, `1.5GiB`: units are powers of 1024.
 std::uint64_t parse_bytes(std::string_view text);

@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <charconv>
+#include <cmath>
 #include <cstring>
 #include <knightpath/geometry.hpp>
 #include <optional>
@@ -111,6 +112,28 @@ std::int64_t parse_integer(std::string_view text) {
   if (magnitude > max_coordinate) throw refuse("is beyond the limit of 10^18 either side of zero");
   return numeral->negative ? -static_cast<std::int64_t>(magnitude)
                            : static_cast<std::int64_t>(magnitude);
+}
+
+std::optional<double> take_decimal(std::string_view& text) {
+  std::string_view rest = text;
+  std::string digits(take_digits(rest));
+  const std::string_view fraction = take_prefix(rest, ".") ? take_digits(rest) : "";
+  digits += fraction;
+  if (digits.empty()) return std::nullopt;
+  double exponent = -static_cast<double>(fraction.size());
+  text = rest;
+  if (take_prefix(rest, "e") || take_prefix(rest, "E")) {
+    const double sign = take_prefix(rest, "-") ? -1 : 1;
+    if (sign > 0) take_prefix(rest, "+");
+    if (const std::string_view power = take_digits(rest); !power.empty()) {
+      exponent += sign * static_cast<double>(value_of(power));
+      text = rest;
+    }
+  }
+  double value = 0;
+  for (const char digit : digits) value = value * 10 + (digit - '0');
+  value = exponent < 0 ? value / std::pow(10, -exponent) : value * std::pow(10, exponent);
+  return std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 char* write_integer(char* out, std::int64_t value) {

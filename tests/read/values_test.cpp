@@ -46,7 +46,7 @@ TEST(Squares, HaveManySpellings) {
     EXPECT_EQ(parse_square(text), (TypedSquare{Spelling::numbers, {3, 4}})) << text;
   }
   EXPECT_EQ(parse_square("C12"), (TypedSquare{Spelling::chess, {3, 12}}));
-  for (const char* text : {"", "3", "1,2,3", "aa1", "a1 b2", "a,1"}) {
+  for (const char* text : {"", "33", "1,2,3", "aa1", "a1 b2", "a,1"}) {
     EXPECT_REFUSED(parse_square(text), InvalidInput, "not a square");
   }
 }

@@ -36,6 +36,9 @@ void append_squares(std::string_view line, Squares& squares) {
       squares.push_back(
           {Spelling::numbers, {parse_integer(fields[index]), parse_integer(fields[index + 1])}});
       ++index;
+    } else if (fields[index].size() == 1 && !is_letter(fields[index].front())) {
+      throw InvalidInput(
+          fmt::format("{} is not a square; write one like a1 or 3,4", in_quotes(fields[index])));
     } else {
       squares.push_back(parse_square(fields[index]));
     }
@@ -108,6 +111,7 @@ Squares parse_file(std::string_view text, PerLine per_line, Preamble& preamble) 
 }  // namespace
 
 std::vector<TypedSquare> parse_squares(std::string_view text) {
+  if (text.size() == 1) return {parse_square(text)};
   if (is_json(text)) return parse_json(text);
   Squares squares;
   while (!text.empty()) append_squares(take_until(text, '\n'), squares);
