@@ -1,9 +1,5 @@
 find_package(CLI11 QUIET)
 knightpath_require(CLI11_FOUND CLI11 libcli11-dev cli11-devel)
-find_package(PkgConfig REQUIRED)
-# The library was compiled with the defines that pkg-config gives, and crashes without them.
-pkg_check_modules(httplib QUIET IMPORTED_TARGET cpp-httplib)
-knightpath_require(httplib_FOUND cpp-httplib libcpp-httplib-dev cpp-httplib-devel)
 
 file(GLOB web_files CONFIGURE_DEPENDS explorer/web/*.html explorer/web/*.css explorer/web/*.js)
 add_custom_command(OUTPUT assets.cpp
@@ -12,10 +8,12 @@ add_custom_command(OUTPUT assets.cpp
   VERBATIM)
 
 add_library(knight_commands STATIC "${CMAKE_CURRENT_BINARY_DIR}/assets.cpp")
-knightpath_add_folders(knight_commands cli cli/* explorer)
+knightpath_add_unit(knight_commands COLD cli cli/commands cli/grade)
+knightpath_add_unit(knight_commands cli/batch)
+knightpath_add_unit(knight_commands COLD FUZZED explorer)
 knightpath_configure(knight_commands)
-target_include_directories(knight_commands PUBLIC .)
-target_link_libraries(knight_commands PUBLIC knightpath_text PRIVATE CLI11::CLI11 PkgConfig::httplib)
+target_include_directories(knight_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(knight_commands PUBLIC knightpath_text PRIVATE CLI11::CLI11)
 
 add_executable(knight main.cpp)
 add_executable(knight_manual manual/main.cpp)
@@ -23,6 +21,11 @@ foreach(program knight knight_manual)
   knightpath_configure(${program})
   target_link_libraries(${program} PRIVATE knight_commands)
 endforeach()
+target_compile_options(knight_manual PRIVATE -O0)
+
+add_subdirectory(server)
+add_dependencies(knight knight_server)
+include(startup/startup.cmake)
 
 add_custom_command(OUTPUT knight.1 knight.bash _knight COMMAND knight_manual . DEPENDS knight_manual)
 add_custom_target(manual ALL DEPENDS knight.1 knight.bash _knight)

@@ -4,8 +4,9 @@ find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 
 add_executable(contest_solution contest.cpp)
-add_executable(knight_bench batch.cpp bulk.cpp graph_bfs.cpp main.cpp maps.cpp peer_native.cpp
-                            peer_scalar.cpp questions.cpp race.cpp scaling.cpp)
+file(GLOB suites CONFIGURE_DEPENDS *.cpp)
+list(FILTER suites EXCLUDE REGEX "/contest\\.cpp$")
+add_executable(knight_bench ${suites})
 set(KNIGHTPATH_IS_PEER ON)  # Peers keep the compiler's usual optimisations.
 knightpath_configure(contest_solution)
 knightpath_configure(knight_bench)

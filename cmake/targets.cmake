@@ -11,11 +11,15 @@ function(knightpath_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/src")
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion)
-  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON UNITY_BUILD OFF)
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND NOT KNIGHTPATH_IS_PEER)
     # GCC stores a square's x and y and reloads them as one vector, which stalls the load.
     target_compile_options(${target} PRIVATE -fno-tree-slp-vectorize)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC takes the sources that a unit includes for headers.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps in std::string that are not there.
@@ -23,10 +27,45 @@ function(knightpath_configure target)
   endif()
 endfunction()
 
-# Gives a target the sources of whole folders, since each folder belongs to one target.
-function(knightpath_add_folders target)
-  foreach(folder IN LISTS ARGN)
+# knightpath_add_unit(target [COLD] [FUZZED] folder...) gives a target the sources of whole folders.
+#
+# They are compiled together as one unit, because most of a file's cost lies in the headers that all
+# of them share. -DCMAKE_UNITY_BUILD=OFF compiles them one by one, which suits small edits.
+#   COLD    The code is not where time goes, so a release build optimises it less.
+#   FUZZED  The code reads untrusted text, so it reports its coverage to the fuzzers.
+function(knightpath_add_unit target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "COLD;FUZZED" "" "")
+  set(files "")
+  set(includes "")
+  foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
     file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
-    target_sources(${target} PRIVATE ${sources})
+    foreach(source IN LISTS sources)
+      # Highway has such a file include itself once for each instruction set.
+      file(STRINGS "${source}" includes_itself REGEX "^#include <hwy/foreach_target.h>")
+      if(includes_itself OR (DEFINED CMAKE_UNITY_BUILD AND NOT CMAKE_UNITY_BUILD))
+        list(APPEND files "${source}")
+      else()
+        file(RELATIVE_PATH source "${PROJECT_BINARY_DIR}/units" "${source}")
+        string(APPEND includes "#include \"${source}\"\n")
+      endif()
+    endforeach()
   endforeach()
+
+  if(includes)
+    list(GET arg_UNPARSED_ARGUMENTS 0 name)
+    get_filename_component(name "${name}" ABSOLUTE)
+    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}" "${name}")
+    string(MAKE_C_IDENTIFIER "${name}" name)
+    set(unit "${PROJECT_BINARY_DIR}/units/${name}.cpp")
+    file(CONFIGURE OUTPUT "${unit}" CONTENT "${includes}" @ONLY)
+    list(APPEND files "${unit}")
+  endif()
+  target_sources(${target} PRIVATE ${files})
+
+  if(arg_COLD)
+    set_property(SOURCE ${files} APPEND PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>")
+  endif()
+  if(arg_FUZZED AND KNIGHTPATH_BUILD_FUZZERS)
+    set_property(SOURCE ${files} APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+  endif()
 endfunction()

@@ -1,8 +1,8 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 
-nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE
-  src/boards.cpp src/convert.cpp src/module.cpp src/questions.cpp src/results.cpp)
+nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE)
+knightpath_add_unit(_core src)
 knightpath_configure(_core)
 target_link_libraries(_core PRIVATE knightpath_draw)
 install(TARGETS _core LIBRARY DESTINATION knightpath)

@@ -11,8 +11,11 @@ configure_file(../cmake/version.hpp.in "${PROJECT_BINARY_DIR}/include/knightpath
 
 # Static, since the ABI is not promised.
 add_library(knightpath STATIC)
-knightpath_add_folders(knightpath
-  support board formula search search/* plan questions questions/* text read)
+knightpath_add_unit(knightpath board support formula)
+knightpath_add_unit(knightpath search search/* plan)
+knightpath_add_unit(knightpath questions questions/*)
+knightpath_add_unit(knightpath FUZZED text)
+knightpath_add_unit(knightpath COLD FUZZED read)
 add_library(knightpath::knightpath ALIAS knightpath)
 knightpath_configure(knightpath)
 target_include_directories(knightpath PUBLIC
@@ -28,7 +31,7 @@ endif()
 find_package(PNG QUIET)
 knightpath_require(PNG_FOUND libpng libpng-dev libpng-devel)
 add_library(knightpath_draw STATIC)
-knightpath_add_folders(knightpath_draw draw)
+knightpath_add_unit(knightpath_draw COLD draw)
 knightpath_configure(knightpath_draw)
 target_link_libraries(knightpath_draw PUBLIC knightpath fmt::fmt PRIVATE PNG::PNG)
 
@@ -40,6 +43,7 @@ endif()
 find_package(nlohmann_json QUIET)
 knightpath_require(nlohmann_json_FOUND nlohmann-json nlohmann-json3-dev json-devel)
 add_library(knightpath_text STATIC)
-knightpath_add_folders(knightpath_text read/rows write)
+knightpath_add_unit(knightpath_text FUZZED read/rows)
+knightpath_add_unit(knightpath_text COLD write)
 knightpath_configure(knightpath_text)
 target_link_libraries(knightpath_text PUBLIC knightpath_draw nlohmann_json::nlohmann_json PRIVATE hwy::hwy)

@@ -1,10 +1,9 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
 #include <knightpath/error.hpp>
 #include <knightpath/version.hpp>
-#include <sstream>
 
 #include "cli/command.hpp"
 #include "cli/output.hpp"
@@ -31,11 +30,29 @@ std::string examples_help(std::span<const Example> examples) {
   return text;
 }
 
+/// What follows the options in help. It bypasses CLI11, which from 2.5 would reflow it.
+std::string help_footer(const Command* command) {
+  if (command != nullptr) {
+    return examples_help(command->examples) + (command->takes_squares && !command->operands.empty()
+                                                   ? fmt::format("\n{}\n", squares_help)
+                                                   : "");
+  }
+  std::vector<Example> examples;
+  for (const Command& each : commands()) examples.push_back(each.examples.front());
+  return fmt::format("{}\n{}\n{}\nFor a command's options: knight COMMAND --help\n",
+                     examples_help(examples), squares_help, exit_help);
+}
+
+const Command* command_named(std::string_view name) {
+  const auto command = std::ranges::find(commands(), name, &Command::name);
+  return command == commands().end() ? nullptr : &*command;
+}
+
 class Formatter final : public CLI::Formatter {
  public:
   [[nodiscard]] std::string make_usage(const CLI::App* app, std::string /*name*/) const override {
-    const auto command = std::ranges::find(commands(), app->get_name(), &Command::name);
-    if (command == commands().end()) return "Usage: knight COMMAND [options]\n";
+    const Command* command = command_named(app->get_name());
+    if (command == nullptr) return "Usage: knight COMMAND [options]\n";
     return fmt::format("Usage: knight {}{}{} [options]\n", command->name,
                        command->operands.empty() ? "" : " ", command->operands);
   }
@@ -50,8 +67,6 @@ class Formatter final : public CLI::Formatter {
 void declare(CLI::App& app, const Command& command) {
   CLI::App& subcommand = *app.add_subcommand(command.name, command.summary);
   subcommand.group("Commands");
-  subcommand.footer(fmt::format("{}{}", examples_help(command.examples),
-                                command.operands.empty() ? "" : fmt::format("\n{}", squares_help)));
   subcommand.add_option("operands")->expected(0, -1)->allow_extra_args()->take_all();
   for (const Flag& flag : command.flags) {
     const std::string names =
@@ -64,7 +79,7 @@ void declare(CLI::App& app, const Command& command) {
 }
 
 Arguments collect(const CLI::App& subcommand) {
-  const Command& command = *std::ranges::find(commands(), subcommand.get_name(), &Command::name);
+  const Command& command = *command_named(subcommand.get_name());
   Arguments arguments{&command, unshielded(subcommand.get_option("operands")->results())};
   for (const Flag& flag : command.flags) {
     const std::vector<std::string>& values = subcommand.get_option(flag.name)->results();
@@ -83,12 +98,27 @@ Arguments collect(const CLI::App& subcommand) {
   return arguments;
 }
 
+/// The help of the command that was named, or else of the program.
+std::string help_text(const CLI::App& app) {
+  const auto chosen = app.get_subcommands();
+  std::string text = app.help();
+  text.erase(text.find_last_not_of('\n') + 1);
+  return text + "\n\n" +
+         help_footer(chosen.empty() ? nullptr : command_named(chosen.front()->get_name()));
+}
+
+void print_answer(const std::string& text) {
+  Output output;
+  output << text;
+  output.finish();
+}
+
 }  // namespace
 
 std::optional<Arguments> parse_command_line(std::span<char* const> words) {
   const std::string_view first = words.empty() ? "-" : words.front();
-  if (!first.starts_with('-') &&
-      std::ranges::find(commands(), first, &Command::name) == commands().end()) {
+  const Command* named = command_named(first);
+  if (named == nullptr && !first.starts_with('-')) {
     throw InvalidInput(
         fmt::format("{} is not a command; see knight --help", text::in_quotes(first)));
   }
@@ -98,26 +128,25 @@ std::optional<Arguments> parse_command_line(std::span<char* const> words) {
   app.set_help_flag("-h,--help", "Show this help");
   app.set_version_flag("--version", fmt::format("knight {}", version), "Show the version");
   app.require_subcommand(0, 1);
-  std::vector<Example> examples;
+  // Declaring every command's flags would take longer than answering most questions.
   for (const Command& command : commands()) {
-    declare(app, command);
-    examples.push_back(command.examples.front());
+    if (named == nullptr || named == &command) declare(app, command);
   }
-  app.footer(fmt::format("{}\n{}\n{}\nFor a command's options: knight COMMAND --help",
-                         examples_help(examples), squares_help, exit_help));
 
-  std::vector<std::string> reversed(words.rbegin(), words.rend());
+  const auto own_end = named != nullptr && named->runs_program
+                           ? std::find(words.begin(), words.end(), std::string_view("--"))
+                           : words.end();
+  std::vector<std::string> reversed(std::make_reverse_iterator(own_end), words.rend());
   for (std::string& word : reversed) {
     if (word.starts_with('[') || word.starts_with(shield)) word.insert(0, 1, shield);
   }
   try {
     app.parse(reversed);
-  } catch (const CLI::Success& request) {
-    std::ostringstream text;
-    app.exit(request, text);
-    Output output;
-    output << text.str();
-    output.finish();
+  } catch (const CLI::CallForVersion& request) {
+    print_answer(fmt::format("{}\n", request.what()));
+    return std::nullopt;
+  } catch (const CLI::CallForHelp&) {
+    print_answer(help_text(app));
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     std::string reason = error.what();
@@ -127,9 +156,11 @@ std::optional<Arguments> parse_command_line(std::span<char* const> words) {
                                    chosen.empty() ? "" : chosen.front()->get_name() + " "));
   }
   if (app.get_subcommands().empty()) {
-    throw InvalidInput(fmt::format("a command is needed\n\n{}", app.help()));
+    throw InvalidInput(fmt::format("a command is needed\n\n{}", help_text(app)));
   }
-  return collect(*app.get_subcommands().front());
+  Arguments arguments = collect(*app.get_subcommands().front());
+  if (own_end != words.end()) arguments.program.assign(own_end + 1, words.end());
+  return arguments;
 }
 
 }  // namespace knightpath::cli

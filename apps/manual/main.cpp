@@ -86,12 +86,14 @@ _knight() {{
 {}  esac
   ((COMP_CWORD > 1)) && case ${{COMP_WORDS[1]}}:${{COMP_WORDS[COMP_CWORD - 1]}} in
 {}  esac
+  local found kind=(-W "$words")
   if [[ $files ]]; then
     compopt -o filenames 2>/dev/null
-    mapfile -t COMPREPLY < <(compgen -f -- "$current")
-  else
-    mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
+    kind=(-f)
   fi
+  # The bash of macOS has no mapfile.
+  COMPREPLY=()
+  while IFS= read -r found; do COMPREPLY+=("$found"); done < <(compgen "${{kind[@]}}" -- "$current")
 }}
 complete -F _knight knight
 )",

@@ -1,5 +1,6 @@
 import http.client
 import json
+import shlex
 import socket
 import subprocess
 from urllib.parse import urlsplit
@@ -44,6 +45,21 @@ def test_it_answers_only_its_own_host_and_origin(port):
     ]:
         assert send(port, "GET", "/", headers=headers)[0] == 403
         assert post(port, QUESTION, headers)[0] == 403
+
+
+def test_a_forwarded_port_works_but_only_under_a_loopback_name(port):
+    for host in ["localhost:1", "127.0.0.1:8080", "127.0.0.2:8080", "[::1]:8080", "localhost"]:
+        assert post(port, QUESTION, {"Host": host, "Origin": f"http://{host}"})[0] == 200
+        # A page on another port of this machine is a foreign origin too.
+        assert post(port, QUESTION, {"Host": host, "Origin": "http://localhost:2"})[0] == 403
+    for host in ["localhost.example:1", "127.0.0.1.example", "127.example:1", "localhost:x", "1"]:
+        assert post(port, QUESTION, {"Host": host, "Origin": f"http://{host}"})[0] == 403
+
+
+def test_a_copy_of_the_command_says_that_it_needs_its_server(knight):
+    result = knight.shell(f"cp {shlex.quote(knight.path)} . && ./knight explore --no-open")
+    assert result.returncode == 2
+    assert "copy knight-server beside it" in result.stderr
 
 
 def test_it_serves_nothing_but_its_page(port, root):

@@ -1,44 +1,49 @@
-#include <fcntl.h>
-#include <spawn.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <array>
-#include <csignal>
+#include <cerrno>
+#include <cstring>
+#include <filesystem>
+#include <knightpath/error.hpp>
+
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
 
 #include "cli/command.hpp"
-#include "cli/console.hpp"
-#include "cli/output.hpp"
-#include "explorer/server.hpp"
+#include "server/location.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-void open_browser(std::string address) {
-  std::string opener = "xdg-open";
-  const std::array<char*, 3> words{opener.data(), address.data(), nullptr};
-  std::signal(SIGCHLD, SIG_IGN);  // Nobody waits for it.
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
-  }
-  if (posix_spawnp(nullptr, opener.c_str(), &actions, nullptr, words.data(), environ) != 0) {
-    tell("could not start a browser; open the address yourself");
-  }
-  posix_spawn_file_actions_destroy(&actions);
+std::filesystem::path folder_of_this_program() {
+#ifdef __APPLE__
+  std::array<char, 4096> path{};
+  std::uint32_t size = path.size();
+  _NSGetExecutablePath(path.data(), &size);
+  return std::filesystem::canonical(path.data()).parent_path();
+#else
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+#endif
 }
 
-ExitCode run(const Arguments& arguments) {
+/// The server is a program of its own, because its HTTP library takes longer to load than most
+/// questions take to answer. It replaces this process.
+ExitCode run_explore(const Arguments& arguments) {
   constexpr int highest_port = 65535;
-  const auto port = static_cast<int>(arguments.integer("--port", 0, highest_port).value_or(0));
-  explorer::serve(port, [&arguments](const std::string& address) {
-    Output output;
-    output << address << "\n";
-    output.finish();
-    tell("the explorer is running; stop it with Ctrl-C");
-    if (!arguments.has("--no-open")) open_browser(address);
-  });
-  return ExitCode::answered;
+  const std::string port = std::to_string(arguments.integer("--port", 0, highest_port).value_or(0));
+  const std::filesystem::path here = folder_of_this_program();
+  const std::filesystem::path built = here / explorer::server_name;
+  const std::filesystem::path installed =
+      (here / explorer::installed_server_folder / explorer::server_name).lexically_normal();
+  const std::filesystem::path& server = std::filesystem::exists(built) ? built : installed;
+  execl(server.c_str(), server.c_str(), port.c_str(),
+        arguments.has("--no-open") ? "stay" : "browse", static_cast<char*>(nullptr));
+  const std::string reason = std::strerror(errno);
+  throw InvalidInput(fmt::format(
+      "cannot start the explorer's server, {}: {}; if you copied knight, copy {} beside it",
+      server.string(), reason, explorer::server_name));
 }
 
 }  // namespace
@@ -53,7 +58,7 @@ Command explore_command() {
            {"--no-open", "", "Print the address without opening a browser"}},
           {{"knight explore", "opens the page"},
            {"knight explore --port 8080 --no-open", "at an address that stays the same"}},
-          run};
+          run_explore};
 }
 
 }  // namespace knightpath::cli

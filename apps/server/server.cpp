@@ -1,7 +1,8 @@
-#include "explorer/server.hpp"
+#include "server/server.hpp"
 
+#include <arpa/inet.h>
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <httplib.h>
 
 #include <algorithm>
@@ -42,27 +43,32 @@ const char* content_type(std::string_view name) {
   return name.ends_with(".css") ? "text/css; charset=utf-8" : "text/html; charset=utf-8";
 }
 
+/// Whether a Host header names this machine. Any port will do, since `ssh -L` changes it.
+bool is_loopback(std::string name) {
+  const std::size_t colon = name.find_last_not_of("0123456789");
+  if (colon != std::string::npos && name[colon] == ':') name.resize(colon);
+  in_addr address{};
+  return name == "localhost" || name == "[::1]" ||
+         (name.starts_with("127.") && inet_pton(AF_INET, name.c_str(), &address) == 1);
+}
+
 /// Other sites' pages can reach 127.0.0.1 too, directly or by pointing their own name at it.
-bool is_own(const Request& request, int port) {
+bool is_own(const Request& request) {
   const std::string host = request.get_header_value("Host");
-  const auto is_host = [&](const char* name) {
-    return host == fmt::format("{}:{}", name, port) || (port == 80 && host == name);
-  };
-  return request.get_header_value_count("Host") == 1 &&
-         (is_host(loopback) || is_host("localhost")) &&
+  return request.get_header_value_count("Host") == 1 && is_loopback(host) &&
          (!request.has_header("Origin") || request.get_header_value("Origin") == "http://" + host);
 }
 
 /// Runs before any body is read, and answers everything but a well-formed question.
-Routing screen(const Request& request, Response& response, int port) {
-  const_cast<Request&>(request)
-      .ranges.clear();  // httplib would otherwise cut even an error to them.
+Routing screen(const Request& request, Response& response) {
+  // httplib would otherwise cut even an error to the ranges asked for.
+  const_cast<Request&>(request).ranges.clear();
   const std::string_view name =
       request.path == "/" ? "/index.html" : std::string_view(request.path);
   const auto asset = std::ranges::find_if(assets(), [name](const Asset& each) {
     return name.starts_with('/') && name.substr(1) == each.name;
   });
-  if (!is_own(request, port)) {
+  if (!is_own(request)) {
     reply(response, 403, "this server answers only its own page");
   } else if (asset != assets().end() && (request.method == "GET" || request.method == "HEAD")) {
     reply(response, 200, std::string(asset->text), content_type(asset->name));
@@ -109,9 +115,7 @@ void serve(int port, const std::function<void(const std::string&)>& on_ready) {
   server.set_error_handler([](const Request&, Response& response) {
     if (response.status == 413) reply(response, 413, "the request is past the limit of 512 KiB");
   });
-  server.set_pre_routing_handler([&port](const Request& request, Response& response) {
-    return screen(request, response, port);
-  });
+  server.set_pre_routing_handler(screen);
   server.Post("/story", answer);
 
   const int wanted = port;

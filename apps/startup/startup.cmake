@@ -1,0 +1,13 @@
+# Loading libraries is most of the time that `knight distance a1 h8` takes. This loads fewer.
+if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  return()
+endif()
+target_link_options(knight PRIVATE LINKER:--as-needed)
+
+find_package(hwy REQUIRED)
+get_target_property(highway_type hwy::hwy TYPE)
+if(highway_type STREQUAL "SHARED_LIBRARY" AND hwy_VERSION VERSION_LESS 1.1
+   AND CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
+  target_sources(knight PRIVATE startup/highway_runtime.cpp)
+  target_link_libraries(knight PRIVATE hwy::hwy)
+endif()
