@@ -8,6 +8,7 @@ install(EXPORT knightpath-targets NAMESPACE knightpath:: DESTINATION "${package_
 install(FILES cmake/knightpath-config.cmake cmake/FindKnightpathGMP.cmake
               "${PROJECT_BINARY_DIR}/knightpath-config-version.cmake" DESTINATION "${package_dir}")
 install(FILES LICENSE TYPE DOC RENAME copyright)
+install(DIRECTORY licences TYPE DOC)
 
 if(PROJECT_IS_TOP_LEVEL)
   install(FILES README.md TYPE DOC)

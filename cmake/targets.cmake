@@ -31,7 +31,8 @@ endfunction()
 #
 # They are compiled together as one unit, because most of a file's cost lies in the headers that all
 # of them share. -DCMAKE_UNITY_BUILD=OFF compiles them one by one, which suits small edits.
-#   COLD    The code is not where time goes, so a release build optimises it less.
+#   COLD    The code is not where time goes, so it gets -O1 in a Release build.
+#           In a Checked build, which is for tests that are slow to compile, only the rest gets -O1.
 #   FUZZED  The code reads untrusted text, so it reports its coverage to the fuzzers.
 function(knightpath_add_unit target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "COLD;FUZZED" "" "")
@@ -64,6 +65,8 @@ function(knightpath_add_unit target)
 
   if(arg_COLD)
     set_property(SOURCE ${files} APPEND PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Release>:-O1>")
+  else()
+    set_property(SOURCE ${files} APPEND PROPERTY COMPILE_OPTIONS "$<$<CONFIG:Checked>:-O1>")
   endif()
   if(arg_FUZZED AND KNIGHTPATH_BUILD_FUZZERS)
     set_property(SOURCE ${files} APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)

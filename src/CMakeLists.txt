@@ -15,7 +15,7 @@ knightpath_add_unit(knightpath board support formula)
 knightpath_add_unit(knightpath search search/* plan)
 knightpath_add_unit(knightpath questions questions/*)
 knightpath_add_unit(knightpath FUZZED text)
-knightpath_add_unit(knightpath COLD FUZZED read)
+knightpath_add_unit(knightpath FUZZED read)
 add_library(knightpath::knightpath ALIAS knightpath)
 knightpath_configure(knightpath)
 target_include_directories(knightpath PUBLIC

@@ -9,15 +9,14 @@ find_library(GMPXX_LIBRARY gmpxx REQUIRED)
 add_executable(knightpath_tests)
 file(GLOB test_sources CONFIGURE_DEPENDS */*_test.cpp)
 list(TRANSFORM test_sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE test_folders)
-list(APPEND test_folders "${CMAKE_CURRENT_SOURCE_DIR}/support")
 list(REMOVE_DUPLICATES test_folders)
+list(REMOVE_ITEM test_folders "${CMAKE_CURRENT_SOURCE_DIR}/support")
 foreach(folder IN LISTS test_folders)
-  knightpath_add_unit(knightpath_tests "${folder}")
+  knightpath_add_unit(knightpath_tests COLD "${folder}")
 endforeach()
+knightpath_add_unit(knightpath_tests support)
 knightpath_configure(knightpath_tests)
 target_include_directories(knightpath_tests PRIVATE .)
-# The tests' own code need not be fast, and this halves the time to compile it.
-target_compile_options(knightpath_tests PRIVATE -O1)
 target_link_libraries(knightpath_tests PRIVATE
   knightpath_text GTest::gmock_main hwy::hwy PNG::PNG rapidcheck "${GMPXX_LIBRARY}" knightpath::gmp)
 

@@ -11,3 +11,13 @@ if(highway_type STREQUAL "SHARED_LIBRARY" AND hwy_VERSION VERSION_LESS 1.1
   target_sources(knight PRIVATE startup/highway_runtime.cpp)
   target_link_libraries(knight PRIVATE hwy::hwy)
 endif()
+
+# Debian's archives of libpng and zlib suit any program. They stand before the shared libraries,
+# which are then not needed.
+find_package(PNG REQUIRED)
+foreach(library "${PNG_LIBRARY_RELEASE}" "${ZLIB_LIBRARY_RELEASE}")
+  string(REGEX REPLACE "\\.so$" ".a" archive "${library}")
+  if(EXISTS "${archive}" AND EXISTS /etc/debian_version)
+    target_link_libraries(knight PRIVATE knightpath_draw "${archive}")
+  endif()
+endforeach()

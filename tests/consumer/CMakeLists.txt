@@ -12,3 +12,8 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE knightpath::knightpath)
+
+if(RELEASED_PROGRAM)
+  add_executable(released "${RELEASED_PROGRAM}")
+  target_link_libraries(released PRIVATE knightpath::knightpath)
+endif()
