@@ -21,6 +21,14 @@ knightpath_configure(knightpath)
 target_include_directories(knightpath PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+# Before version 20, libc++ keeps std::stop_token, which the public headers use, behind a flag.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <cstddef>
+  static_assert(_LIBCPP_VERSION < 200000, \"\");
+  int main() {}" KNIGHTPATH_HAS_OLD_LIBCXX)
+if(KNIGHTPATH_HAS_OLD_LIBCXX)
+  target_compile_options(knightpath PUBLIC -fexperimental-library)
+endif()
 target_link_libraries(knightpath PRIVATE fmt::fmt hwy::hwy knightpath::gmp Threads::Threads)
 
 if(NOT KNIGHTPATH_BUILD_CLI AND NOT SKBUILD)
