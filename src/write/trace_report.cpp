@@ -1,18 +1,15 @@
 #include "write/trace_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <algorithm>
-#include <array>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "plan/windows.hpp"
 
 namespace knightpath::text {
 namespace {
-
-using TableRow = std::array<std::string, 4>;
 
 std::string listed(std::span<const Square> squares, const Notation& notation) {
   Sink text;
@@ -27,8 +24,8 @@ std::string abridged(std::span<const Square> queue, const Notation& notation) {
                      notation(queue.back()), queue.size());
 }
 
-std::vector<TableRow> table_rows(const Trace& trace, const Notation& notation) {
-  std::vector<TableRow> rows{{"Dequeued", "Moves", "Jumps", "Queue after"}};
+std::vector<HandoutRow> table_rows(const Trace& trace, const Notation& notation) {
+  std::vector<HandoutRow> rows{{"Dequeued", "Moves", "Jumps", "Queue after"}};
   std::vector<Square> enqueued{trace.from};
   std::size_t dequeued = 0;
   for (const TraceStep& step : trace.steps) {
@@ -79,30 +76,30 @@ std::string wrong_answer_note(const Trace& trace, Leaper piece) {
       *trace.shortest, found ? std::to_string(*found) : "no route", query::usual_dip(piece));
 }
 
-void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& placed) {
-  if (const std::string note = fold_note(trace, placed); !note.empty()) out << note << "\n";
-  out << "Window: " << knightpath::describe(box_within(trace.window)) << "\n\n";
+Handout trace_handout(const Trace& trace, const PlacedSquares& placed, const std::string& warning) {
+  const Notation& notation = placed.notation;
+  const std::string fold = fold_note(trace, placed);
+  Handout handout{.rows = table_rows(trace, notation)};
+  if (!fold.empty()) handout.before.push_back(fold);
+  handout.before.push_back("Window: " + knightpath::describe(box_within(trace.window)));
 
-  const std::vector<TableRow> rows = table_rows(trace, placed.notation);
-  std::array<std::size_t, 4> widths{};
-  for (const TableRow& row : rows) {
-    for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], row[column].size());
-    }
+  std::vector<std::string>& after = handout.after;
+  if (std::ssize(trace.steps) < trace.step_count) {
+    after.push_back(fmt::format("Steps shown: {} of {}", trace.steps.size(), trace.step_count));
   }
-  for (const TableRow& row : rows) {
-    out << fmt::format("{:<{}} | {:>{}} | {:<{}} |{}{}\n", row[0], widths[0], row[1], widths[1],
-                       row[2], widths[2], row[3].empty() ? "" : " ", row[3]);
-    if (&row != rows.data()) continue;
-    out << fmt::format("{0:-<{1}}-+-{0:-<{2}}-+-{0:-<{3}}-+-{0:-<{4}}\n", "", widths[0], widths[1],
-                       widths[2], widths[3]);
+  if (!warning.empty()) after.push_back(warning);
+  if (!trace.moves) {
+    after.push_back(fmt::format(
+        "Moves: -1 ({})", trace.step_count == 0 ? "the start is blocked" : "the queue ran out"));
+    return handout;
   }
-  if (const Moves moves = trace.moves) {
-    out << "\nMoves: " << *moves << "\nRoute: " << listed(trace.route, placed.notation) << "\n";
-  } else {
-    out << "\nMoves: -1 (" << (trace.steps.empty() ? "the start is blocked" : "the queue ran out")
-        << ")\n";
+  after.push_back(fmt::format("Moves: {}", *trace.moves));
+  after.push_back("Route: " + listed(trace.route, notation));
+  if (!fold.empty()) {
+    const Trace as_typed = unfolded(trace, placed.squares.front(), placed.squares.back());
+    after.push_back("Route, unfolded: " + listed(as_typed.route, notation));
   }
+  return handout;
 }
 
 void write_trace_members(Json& json, const Trace& trace) {

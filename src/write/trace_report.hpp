@@ -4,6 +4,7 @@
 #include <string>
 
 #include "read/board_setup.hpp"
+#include "write/handout.hpp"
 #include "write/json.hpp"
 
 // A trace in words, as a table and as JSON.
@@ -15,7 +16,8 @@ std::string fold_note(const Trace& trace, const PlacedSquares& placed);
 /// Why the search's answer is wrong; empty if it is right.
 std::string wrong_answer_note(const Trace& trace, Leaper piece);
 
-void write_trace_table(Sink& out, const Trace& trace, const PlacedSquares& placed);
+/// The dry-run table, with what must be said before and after it. The warning may be empty.
+Handout trace_handout(const Trace& trace, const PlacedSquares& placed, const std::string& warning);
 
 /// The members `moves`, `window` and `steps`.
 void write_trace_members(Json& json, const Trace& trace);

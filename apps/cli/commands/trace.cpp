@@ -6,28 +6,40 @@
 namespace knightpath::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+void write_trace_json(Question& question, const text::PlacedSquares& placed, const Trace& trace,
+                      const std::string& warning) {
+  text::Json json(question.output, placed.notation);
+  json.line([&] {
+    text::write_trace_members(json, trace);
+    if (question.arguments.has("--steps")) json.key("step_count").number(trace.step_count);
+    if (!warning.empty()) json.key("shortest").number(trace.shortest).key("note").string(warning);
+  });
+  if (const std::string fold = text::fold_note(trace, placed); !fold.empty()) tell("note: " + fold);
+}
+
+ExitCode run_trace(const Arguments& arguments) {
   Question question(arguments);
   const text::PlacedSquares placed = question.placed_operands();
-  const Trace trace = knightpath::trace(placed.board, placed.squares[0], placed.squares[1],
-                                        {arguments.integer("--dip", 0)}, question.options);
+  const TraceRules rules{arguments.integer("--dip", 0), arguments.integer("--steps", 0)};
+  if (rules.steps && question.format == "html") {
+    throw InvalidInput("--steps shortens a table, but a replay plays the whole search");
+  }
+  const Trace trace = knightpath::trace(placed.board, placed.squares[0], placed.squares[1], rules,
+                                        question.options);
+  const std::string warning = text::wrong_answer_note(trace, question.options.piece);
+  const bool is_table = question.format != "html" && question.format != "json";
   if (question.format == "html") {
     explorer::write_replay(question.output,
                            {placed, question.setup.choice().position, question.options}, trace);
   } else if (question.format == "json") {
-    text::Json json(question.output, placed.notation);
-    json.line([&] { text::write_trace_members(json, trace); });
-    if (const std::string fold = text::fold_note(trace, placed); !fold.empty()) {
-      tell("note: " + fold);
-    }
+    write_trace_json(question, placed, trace, warning);
   } else {
-    text::write_trace_table(question.output, trace, placed);
+    text::write_handout(question.output, text::trace_handout(trace, placed, warning),
+                        question.format);
   }
   question.finish();
-  if (const std::string note = text::wrong_answer_note(trace, question.options.piece);
-      !note.empty()) {
-    tell("note: " + note);
-  }
+  const bool has_been_seen = is_table && question.output.is_terminal();
+  if (!warning.empty() && !has_been_seen) tell("note: " + warning);
   return ExitCode::answered;
 }
 
@@ -40,12 +52,14 @@ Command trace_command() {
           2,
           2,
           question_flags(
-              {"text", "json", "html"},
-              {{"--dip", "N", "How far the infinite board's window reaches below 0 (default 2)"}}),
+              {"text", "json", "html", "md", "tex"},
+              {{"--dip", "N", "How far the infinite board's window reaches below 0 (default 2)"},
+               {"--steps", "N", "Show only the first N steps"}}),
           {{"knight trace 0,0 2,1", "a row for each dequeued square"},
            {"knight trace 0,0 1,1 --dip 0", "why the window must dip below zero"},
+           {"knight trace a1 h8 --steps 6 -o handout.tex", "a page for a class"},
            {"knight trace a1 h8 -o replay.html", "an animation that works offline"}},
-          run};
+          run_trace};
 }
 
 }  // namespace knightpath::cli
