@@ -13,7 +13,7 @@ knightpath_add_unit(knight_commands cli/batch)
 knightpath_add_unit(knight_commands COLD FUZZED explorer)
 knightpath_configure(knight_commands)
 target_include_directories(knight_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(knight_commands PUBLIC knightpath_text PRIVATE CLI11::CLI11)
+target_link_libraries(knight_commands PUBLIC knightpath_text knightpath_grading PRIVATE CLI11::CLI11)
 
 add_executable(knight main.cpp)
 add_executable(knight_manual manual/main.cpp)

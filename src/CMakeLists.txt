@@ -55,3 +55,5 @@ knightpath_add_unit(knightpath_text FUZZED read/rows)
 knightpath_add_unit(knightpath_text COLD write)
 knightpath_configure(knightpath_text)
 target_link_libraries(knightpath_text PUBLIC knightpath_draw nlohmann_json::nlohmann_json PRIVATE hwy::hwy)
+
+add_subdirectory(grading)

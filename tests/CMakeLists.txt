@@ -18,7 +18,7 @@ knightpath_add_unit(knightpath_tests support)
 knightpath_configure(knightpath_tests)
 target_include_directories(knightpath_tests PRIVATE .)
 target_link_libraries(knightpath_tests PRIVATE
-  knightpath_text GTest::gmock_main hwy::hwy PNG::PNG rapidcheck "${GMPXX_LIBRARY}" knightpath::gmp)
+  knightpath_grading GTest::gmock_main hwy::hwy PNG::PNG rapidcheck "${GMPXX_LIBRARY}" knightpath::gmp)
 
 include(GoogleTest)
 gtest_discover_tests(knightpath_tests DISCOVERY_MODE PRE_TEST

@@ -12,9 +12,10 @@
 namespace knightpath::cli {
 
 std::span<const Command> commands() {
-  static const std::array all{distance_command(), path_command(),  count_command(),
-                              meet_command(),     field_command(), check_command(),
-                              trace_command(),    batch_command(), explore_command()};
+  static const std::array all{distance_command(), path_command(),   count_command(),
+                              meet_command(),     field_command(),  check_command(),
+                              trace_command(),    tests_command(),  grade_command(),
+                              batch_command(),    explore_command()};
   return all;
 }
 

@@ -17,7 +17,8 @@ enum class ExitCode : std::uint8_t {
   answered = 0,
   route_rejected = 1,
   bad_input = 2,
-  past_limit = 3
+  past_limit = 3,
+  internal_error = 70,
 };
 
 struct Flag {
@@ -95,7 +96,8 @@ inline constexpr std::string_view squares_help =
     "Squares are chess names (a1) or numbers (3,4). With no board given, names mean the 8x8 board\n"
     "and numbers the infinite one. No route is an answer: -1.";
 inline constexpr std::string_view exit_help =
-    "Exit codes: 0 answered; 1 check rejected the route; 2 bad input; 3 past a limit.";
+    "Exit codes: 0 answered; 1 check or grade said no; 2 bad input; 3 past a limit;\n"
+    "70 a fault of knight itself.";
 
 std::span<const Command> commands();
 
@@ -106,6 +108,8 @@ Command meet_command();
 Command field_command();
 Command check_command();
 Command trace_command();
+Command tests_command();
+Command grade_command();
 Command batch_command();
 Command explore_command();
 

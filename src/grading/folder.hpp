@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+#include <span>
+#include <string>
+
+namespace knightpath::grading {
+
+struct File {
+  /// Within the folder, with `/` between its parts.
+  std::string path;
+  /// Made when it is needed, since all the routes of a set may not fit in memory.
+  std::function<std::string()> content;
+};
+
+/// Makes the folder if need be. Throws `InvalidInput` if a file cannot be written and, before
+/// writing any, if that would change a file or mix these cases with others.
+void write_folder(const std::string& folder, std::span<const File> files);
+
+}  // namespace knightpath::grading

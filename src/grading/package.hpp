@@ -1,0 +1,18 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "grading/cases.hpp"
+#include "grading/folder.hpp"
+
+namespace knightpath::grading {
+
+/// `NNN-name.in` and `NNN-name.ans` for each case, whose numbers sort as text.
+std::vector<File> case_files(const Problem& problem, std::span<const Case> cases,
+                             const std::string& prefix = "");
+
+/// A problem package in the legacy Kattis format, which DOMjudge reads too.
+std::vector<File> kattis_package(const Problem& problem, std::span<const Case> cases);
+
+}  // namespace knightpath::grading
