@@ -1,6 +1,6 @@
 #include "explorer/replay.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -46,7 +46,9 @@ void write_replay(text::Sink& out, const StoryInput& input, const Trace& trace) 
   Options fastest = input.options;
   fastest.method = Method::automatic;
   text::Sink story;
-  write_search_story(story, {input.placed, input.position, fastest}, trace, Drawn::folded);
+  text::PlacedSquares placed = input.placed;
+  if (input.position) placed.notation.uses_names = true;
+  write_search_story(story, {placed, input.position, fastest, input.rules}, trace);
 
   std::string_view page = asset("replay.html");
   for (const auto& [mark, content] :

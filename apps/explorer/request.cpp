@@ -2,120 +2,94 @@
 
 #include <fmt/format.h>
 
-#include <map>
-#include <nlohmann/json.hpp>
+#include <algorithm>
+#include <utility>
 
 #include "board/piece.hpp"
+#include "explorer/form.hpp"
 #include "explorer/story.hpp"
-#include "read/rows/square_list.hpp"
-#include "text/numbers.hpp"
-#include "text/strings.hpp"
+#include "read/pieces.hpp"
+#include "support/fault.hpp"
 
 namespace knightpath::explorer {
 namespace {
 
-constexpr std::int64_t longest_side = 200;
-constexpr std::int64_t furthest_coordinate = 1'000'000;
-constexpr int longest_jump = 16;
-
-class Form {
- public:
-  explicit Form(std::string_view body) {
-    const auto json = nlohmann::json::parse(body, nullptr, false);
-    if (!json.is_object()) throw InvalidInput("the request is not a JSON object");
-    for (const auto& [name, value] : json.items()) {
-      if (!value.is_string()) {
-        throw InvalidInput(fmt::format("the value of {} is not a string", text::in_quotes(name)));
-      }
-      values_[name] = text::trimmed(value.get_ref<const std::string&>());
-    }
-  }
-
-  [[nodiscard]] std::string operator[](const std::string& name) const {
-    const auto found = values_.find(name);
-    return found == values_.end() ? "" : found->second;
-  }
-
- private:
-  std::map<std::string, std::string> values_;
-};
-
-text::PlacedSquares read_squares_and_board(const Form& form, text::BoardChoice choice) {
-  choice.blocked = text::parse_squares(form["walls"]);
-  // The page keeps the walls that a smaller board cuts off, in case it grows again.
-  const Bounds bounds = choice.bounds.value_or(Bounds::sized(8, 8));
-  std::erase_if(choice.blocked,
-                [&bounds](const text::TypedSquare& wall) { return !bounds.contains(wall.value); });
-  const std::array ends{text::parse_square(form["from"]), text::parse_square(form["to"])};
-  text::PlacedSquares placed = text::BoardSetup(std::move(choice)).place(ends);
-  const Box allowed = grown(box_of({0, 0}), furthest_coordinate);
-  if (!allowed.contains(placed.squares[0]) || !allowed.contains(placed.squares[1])) {
-    throw LimitExceeded(
-        "the explorer takes coordinates up to a million; the knight command takes any");
-  }
-  return placed;
-}
-
-void require_drawable(const Box& window) {
-  if (std::max(window.width(), window.height()) <= longest_side) return;
+void require_drawable(std::string_view field, const Box& box) {
+  if (std::max(box.width(), box.height()) <= longest_side) return;
   throw LimitExceeded(
-      fmt::format("the explorer draws up to {0}x{0} squares, and this needs {1}x{2}; the knight "
-                  "command has no such limit",
-                  longest_side, window.width(), window.height()));
+      fmt::format("{0}: the explorer draws up to {1}x{1} squares, and this needs at least {2}x{3}",
+                  field, longest_side, box.width(), box.height()));
 }
 
-/// Only the search knows its window. It holds the ends and the dip, which refuses most that are too
-/// large before any work is done.
-Trace drawable_trace(const text::PlacedSquares& placed, const TraceRules& rules,
-                     const Options& options) {
+/// The field that made the window as large as it is.
+std::string_view cause_of_size(const Box& window, const StoryInput& input,
+                               const TraceRules& rules) {
+  if (is_finite(box_within(input.placed.board.bounds()))) {
+    return window.width() > longest_side ? "width" : "height";
+  }
+  return rules.dip > 0 ? "dip" : "to";
+}
+
+/// Only the search knows its window. That holds the ends and the dip, so most windows that are too
+/// large can be refused before any work is done.
+Trace drawable_trace(const StoryInput& input, const TraceRules& rules) {
+  const text::PlacedSquares& placed = input.placed;
   Box least = hull(placed.squares);
-  const std::int64_t dip = std::clamp<std::int64_t>(rules.dip.value_or(0), 0, max_coordinate);
-  least.min_x -= dip;
-  least.min_y -= dip;
-  require_drawable(least);
-  Trace search = trace(placed.board, placed.squares[0], placed.squares[1], rules, options);
-  require_drawable(box_within(search.window));
+  require_drawable(cause_of_size(least, input, {}), least);
+  least.min_x -= rules.dip.value_or(0);
+  least.min_y -= rules.dip.value_or(0);
+  require_drawable("dip", least);
+
+  Trace search = trace(placed.board, placed.squares[0], placed.squares[1], rules, input.options);
+  const Box window = box_within(search.window);
+  require_drawable(cause_of_size(window, input, rules), window);
   return search;
+}
+
+void write_search(text::Sink& out, const StoryInput& input, const Form& form) {
+  // Every step of a piece with 16 jumps on the largest window; the first steps of a richer one.
+  constexpr std::int64_t most_jumps_shown = 16 * longest_side * longest_side;
+  TraceRules rules{.steps = most_jumps_shown / std::ssize(Piece(input.options).jumps())};
+  rules.steps = std::min(*rules.steps, longest_side * longest_side);
+  if (terrain_of(input.placed.board).is_open_plane()) rules.dip = form.dip();
+  write_search_story(out, input, drawable_trace(input, rules));
+}
+
+void write_meeting(text::Sink& out, const StoryInput& input) {
+  if (input.position) {
+    throw InvalidInput("fen: two knights cannot meet in a chess position; clear this field");
+  }
+  const text::PlacedSquares& placed = input.placed;
+  const Box shown = terrain_of(placed.board).is_open_plane()
+                        ? grown(hull(placed.squares), Piece(input.options).reach())
+                        : box_within(drawable_trace(input, {.steps = 0}).window);
+  require_drawable("to", shown);
+  write_meeting_story(out, input, meet(placed.board, placed.squares, {}, input.options), shown);
 }
 
 }  // namespace
 
 std::string answer_request(std::string_view body) {
   const Form form(body);
-  const Options options{.piece = form["piece"].empty() ? knight : text::parse_piece(form["piece"]),
-                        .threads = 1,
-                        .max_memory = 64U << 20U};
-  if (Piece(options).reach() > longest_jump) {
-    throw LimitExceeded(fmt::format("the explorer takes jumps of up to {} squares", longest_jump));
+  const Options options = form.options();
+  const text::BoardChoice board = form.board();
+  if (board.position && !text::fits_positions(options)) {
+    throw InvalidInput("fen: the xiangqi horse cannot play in a chess position; clear this field");
   }
-
-  text::BoardChoice choice{.rules = {.safe = !form["safe"].empty()}};
-  if (!form["fen"].empty()) {
-    choice.position = Position::from_fen(form["fen"]);
-  } else {
-    choice.bounds = text::parse_board(form["board"], choice.origin);
-  }
-  const text::PlacedSquares placed = read_squares_and_board(form, choice);
-  const Square from = placed.squares[0];
-  const Square to = placed.squares[1];
-  const Terrain& terrain = terrain_of(placed.board);
-  const StoryInput input{placed, choice.position, options};
+  const text::PlacedSquares placed = form.ends_on(board);
+  const StoryInput input{placed, board.position, options, board.rules};
   text::Sink story;
-  if (form["mode"] == "meet") {
-    if (choice.position) {
-      throw InvalidInput("two knights cannot meet in a chess position; clear the FEN");
+  try {
+    if (form["mode"] == "meet") {
+      write_meeting(story, input);
+    } else {
+      write_search(story, input, form);
     }
-    const Box shown = terrain.is_open_plane()
-                          ? grown(hull(from, to), Piece(options).reach())
-                          : box_within(drawable_trace(placed, {.steps = 0}, options).window);
-    require_drawable(shown);
-    write_meeting_story(story, input, meet(placed.board, placed.squares, {}, options), shown);
-  } else {
-    std::optional<std::int64_t> dip;
-    if (terrain.is_open_plane() && !form["dip"].empty()) dip = text::parse_integer(form["dip"]);
-    write_search_story(story, input,
-                       drawable_trace(placed, {dip, longest_side * longest_side}, options),
-                       Drawn::as_asked);
+  } catch (const LimitExceeded& error) {
+    if (fault_of(error).remedy == Remedy::none) throw;
+    // The page has no settings for the library's limits.
+    throw LimitExceeded(
+        "this search is too large for the explorer; bring the ends and the walls closer together");
   }
   return std::move(story.text());
 }

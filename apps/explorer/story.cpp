@@ -1,12 +1,16 @@
 #include "explorer/story.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <knightpath/count.hpp>
 #include <knightpath/distance.hpp>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "board/piece.hpp"
+#include "read/pieces.hpp"
 #include "write/trace_report.hpp"
 
 namespace knightpath::explorer {
@@ -19,6 +23,55 @@ Box part_to_draw(const Trace& trace, std::int64_t reach) {
   Box touched = hull(trace.from, trace.to);
   for (const TraceStep& step : trace.steps) touched = hull(touched, box_of(step.square));
   return overlap(box_within(trace.window), grown(touched, reach));
+}
+
+/// The squares that are blocked only because the other side attacks them.
+std::vector<Square> attacked_squares(const StoryInput& input) {
+  if (!input.position) return {};
+  const text::Notation& notation = input.placed.notation;
+  const Square from = notation.from_a1(input.placed.squares[0]);
+  const Square to = notation.from_a1(input.placed.squares[1]);
+  const Board with_attacks = input.position->board_for(from, to, input.rules);
+  const Board without_attacks = input.position->board_for(from, to);
+  std::vector<Square> attacked;
+  for_each_square(notation.box, [&](Square square) {
+    const Square place = notation.from_a1(square);
+    if (with_attacks.is_blocked(place) && !without_attacks.is_blocked(place)) {
+      attacked.push_back(square);
+    }
+  });
+  return attacked;
+}
+
+/// Why no route can use an end; empty if both are open.
+std::string blocked_end(const StoryInput& input, std::string_view first, std::string_view second) {
+  const text::PlacedSquares& placed = input.placed;
+  const Square from = placed.squares[0];
+  const Square to = placed.squares[1];
+  if (placed.board.is_blocked(from)) return fmt::format("{} is on a wall", first);
+  if (!placed.board.is_blocked(to)) return "";
+  if (std::ranges::count(attacked_squares(input), to) > 0) {
+    return fmt::format("{} is attacked", second);
+  }
+  const text::Notation& notation = placed.notation;
+  if (input.position && input.position->board_for(notation.from_a1(from), notation.from_a1(to))
+                            .is_blocked(notation.from_a1(to))) {
+    return fmt::format("{} holds a piece of the mover's own side", second);
+  }
+  return fmt::format("{} is on a wall", second);
+}
+
+std::string search_warning(const StoryInput& input, const Trace& trace) {
+  if (trace.shortest) return text::wrong_answer_note(trace, input.options.piece);
+  const std::string cause = blocked_end(input, "the start", "the target");
+  return fmt::format("There is no route: {}.",
+                     cause.empty() ? "the queue runs out before the target is reached" : cause);
+}
+
+std::string meeting_warning(const StoryInput& input) {
+  const std::string cause = blocked_end(input, "the blue one", "the orange one");
+  return fmt::format("These two can never meet: {}.",
+                     cause.empty() ? "there is no square that both can reach" : cause);
 }
 
 void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
@@ -48,6 +101,10 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
       }
     });
   });
+  json.key("attacked").squares(attacked_squares(input));
+  json.key("isPosition").boolean(input.position.has_value());
+  json.key("isInfinite").boolean(notation.box == Box{});
+  json.key("piece").string(text::piece_name(input.options));
   json.key("reach").number(Piece(input.options).reach());
   json.key("distance").number(distance(board, squares[0], squares[1], input.options));
   json.key("count").string(count_routes(board, squares[0], squares[1], input.options).to_string());
@@ -55,23 +112,23 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
 
 }  // namespace
 
-void write_search_story(text::Sink& out, const StoryInput& input, Trace trace, Drawn drawn) {
-  std::string fold = text::fold_note(trace, input.placed);
-  const std::string warning = text::wrong_answer_note(trace, input.options.piece);
-  if (drawn == Drawn::as_asked && !fold.empty()) {
+void write_search_story(text::Sink& out, const StoryInput& input, Trace trace) {
+  std::string note = text::fold_note(trace, input.placed);
+  const std::string warning = search_warning(input, trace);
+  if (!note.empty()) {
     trace = unfolded(std::move(trace), input.placed.squares[0], input.placed.squares[1]);
-    fold += " The search is drawn unfolded, where you put it.";
+    note += " The search is drawn unfolded, where you put it.";
+  }
+  if (std::ssize(trace.steps) < trace.step_count) {
+    note += fmt::format("{}Only the first {} of the search's {} steps are shown.",
+                        note.empty() ? "" : " ", trace.steps.size(), trace.step_count);
   }
   text::Json json(out, {});
   json.object([&] {
     text::write_trace_members(json, trace);
-    json.key("from")
-        .square(trace.from)
-        .key("to")
-        .square(trace.to)
-        .key("route")
-        .squares(trace.route);
-    json.key("note").string(fold).key("warning").string(warning).key("meeting").null();
+    json.key("from").square(trace.from).key("to").square(trace.to);
+    json.key("route").squares(trace.route).key("stepCount").number(trace.step_count);
+    json.key("note").string(note).key("warning").string(warning).key("meeting").null();
     write_board(json, input, part_to_draw(trace, Piece(input.options).reach()));
   });
 }
@@ -87,7 +144,8 @@ void write_meeting_story(text::Sink& out, const StoryInput& input,
   json.object([&] {
     text::write_trace_members(json, {.window = bounds_of(window)});
     json.key("from").square(starts[0]).key("to").square(starts[1]).key("route").array([] {});
-    json.key("note").string("").key("warning").string(meeting ? "" : "These two can never meet.");
+    json.key("note").string("").key("warning").string(meeting ? "" : meeting_warning(input));
+    json.key("stepCount").number(0);
     json.key("meeting").object([&] {
       json.key("turns").number(meeting ? Moves{meeting->turns} : std::nullopt);
       json.key("routes").array([&] {

@@ -2,6 +2,7 @@
 
 #include <knightpath/meet.hpp>
 #include <knightpath/trace.hpp>
+#include <optional>
 
 #include "read/board_setup.hpp"
 #include "text/sink.hpp"
@@ -13,13 +14,11 @@ struct StoryInput {
   const text::PlacedSquares& placed;
   const std::optional<Position>& position;
   const Options& options;
+  PositionRules rules = {};
 };
 
-/// A folded search is drawn as it ran, or mirrored back so that its squares are where the user put
-/// them.
-enum class Drawn : std::uint8_t { folded, as_asked };
-
-void write_search_story(text::Sink& out, const StoryInput& input, Trace trace, Drawn drawn);
+/// A folded search is mirrored back, so that its squares are where the user put them.
+void write_search_story(text::Sink& out, const StoryInput& input, Trace trace);
 
 /// `window` is the part of the board to show; it grows to hold the routes.
 void write_meeting_story(text::Sink& out, const StoryInput& input,

@@ -1,77 +1,169 @@
+// Each test runs against `knight explore` or, if EXPLORER_PAGE names it, against the one-file page.
+
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { Camera, viewOf } from "../../apps/explorer/web/viewer-camera.js";
 
 export const KNIGHT = process.env.KNIGHT ?? "build/dev/knight";
+export const ONE_FILE = process.env.EXPLORER_PAGE && pathToFileURL(process.env.EXPLORER_PAGE).href;
 
-export async function startServer() {
-  const server = spawn(KNIGHT, ["explore", "--no-open"], { stdio: ["ignore", "pipe", "ignore"] });
+export const CORNERS = "#from=a1&to=h8&kind=bounded";
+export const QUEEN = "#from=h8&to=e8&kind=bounded&fen=7N/8/8/3q4/8/8/8/8+w+-+-+0+1&safe=on";
+export const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+
+export async function startServer(...flags) {
+  const server = spawn(KNIGHT, ["explore", "--no-open", ...flags], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   const [line] = await once(server.stdout, "data");
-  return { address: String(line).trim(), stop: () => server.kill() };
+  const exited = once(server, "exit");
+  return { address: String(line).trim(), stop: () => (server.kill(), exited) };
 }
 
+export const onPath = (...names) =>
+  names
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
+    .find(existsSync);
+
 export function startBrowser() {
-  const candidates = ["chromium", "chromium-browser", "google-chrome"].flatMap((name) =>
-    process.env.PATH.split(delimiter).map((folder) => join(folder, name)),
-  );
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? candidates.find(existsSync),
+    executablePath: process.env.CHROMIUM ?? onPath("chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }
 
-export const settled = (page) => page.waitForSelector("main:not([aria-busy=true]) dd");
-
-/** Opens a page that fails the test on any console error, or any request to another place. */
-export async function open(test, browser, address, options = {}) {
-  const page = await browser.newPage({ viewport: { width: 1400, height: 800 }, ...options });
-  page.problems = [];
-  page.on("console", (message) => message.type() === "error" && page.problems.push(message.text()));
-  page.on("pageerror", (error) => page.problems.push(error.message));
-  page.on("request", (request) => {
-    const { origin, protocol } = new URL(request.url());
-    if (protocol.startsWith("http") && origin !== new URL(address).origin)
-      page.problems.push(request.url());
+/**
+ * Starts a browser for one file of tests, and returns a function that opens a link in it. A page
+ * fails its test on any error in the console, or any request to another place.
+ */
+export async function explorer() {
+  const server = ONE_FILE ? null : await startServer();
+  const browser = await startBrowser();
+  after(async () => {
+    await browser.close();
+    await server?.stop();
   });
-  test.after(async () => {
-    await page.close();
-    assert.deepEqual(page.problems, []);
-  });
-  await page.goto(address);
-  await settled(page);
-  return page;
+  // A context takes longer to make than a test takes to run.
+  const contexts = new Map();
+  return async (test, link = "", options = {}) => {
+    const address = link.includes("://") ? link : (ONE_FILE || server.address) + link;
+    const key = JSON.stringify(options);
+    if (!contexts.has(key))
+      contexts.set(
+        key,
+        await browser.newContext({ viewport: { width: 1200, height: 700 }, ...options }),
+      );
+    const page = await contexts.get(key).newPage();
+    page.home = ONE_FILE || server.address;
+    const problems = [];
+    page.on("console", (message) => {
+      // The browser logs the status of a question that was refused.
+      const isRefusal = message.location().url.endsWith("/story");
+      if (message.type() === "error" && !isRefusal) problems.push(message.text());
+    });
+    page.on("pageerror", (error) => problems.push(error.message));
+    page.on("request", (request) => {
+      const { origin, protocol } = new URL(request.url());
+      if (protocol.startsWith("http") && origin !== new URL(address).origin)
+        problems.push(request.url());
+    });
+    test.after(async () => {
+      await page.close();
+      assert.deepEqual(problems, []);
+    });
+    await page.goto(address);
+    await settled(page);
+    return page;
+  };
 }
+
+/** Waits until the page has the answer to its present question. */
+export const settled = (page) =>
+  page.waitForFunction(() => document.querySelector("main:not([aria-busy=true]) canvas") !== null);
 
 export async function figures(page) {
   await settled(page);
   return page.locator("dd").allTextContents();
 }
 
-export const position = (page) => page.locator("output").textContent();
+export const position = (page) => page.textContent("output");
 export const lastRow = (page) => page.locator("tbody tr:last-child td").allTextContents();
+export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+export const hashOf = (page) => page.evaluate(() => location.hash);
 
-/** Where a square is on the screen, given the window drawn for a knight. */
-export function pointOf(page, drawn, square) {
-  return page.evaluate(
-    async ([drawn, square]) => {
-      const { Camera } = await import("./viewer-camera.js");
-      const canvas = document.querySelector("canvas");
-      const story = { drawn, reach: 2, lastRow: null, meeting: null };
-      const [x, y] = new Camera(story, [canvas.clientWidth, canvas.clientHeight]).centreOf(square);
-      const { left, top } = canvas.getBoundingClientRect();
-      return [left + x, top + y];
-    },
-    [drawn, square],
-  );
+export async function type(page, name, value) {
+  await page.fill(`[name=${name}]`, value);
+  await page.keyboard.press("Enter");
+  await settled(page);
 }
 
-export async function drag(page, drawn, from, to) {
-  const [start, end] = [await pointOf(page, drawn, from), await pointOf(page, drawn, to)];
-  await page.mouse.move(...start);
+export async function fields(page, ...names) {
+  await settled(page);
+  return Promise.all(names.map((name) => page.inputValue(`[name=${name}]`)));
+}
+
+/** Does something that moves through the history, and waits until it has arrived. */
+export async function travel(page, action) {
+  await page.evaluate(() => {
+    window.hasArrived = false;
+    addEventListener("popstate", () => (window.hasArrived = true), { once: true });
+  });
+  await action();
+  await page.waitForFunction(() => window.hasArrived);
+  await settled(page);
+}
+
+export const CHESSBOARD = { drawn: { x: [1, 8], y: [1, 8] }, reach: 2 };
+export const FIVE_BY_FIVE = { drawn: { x: [-2, 7], y: [-2, 7] }, reach: 2 };
+
+/** A function from a square to where it is on the screen now, if the page shows this board. */
+export async function screenOf(page, board) {
+  const { x, y, size } = await page.$eval("canvas", (canvas) => {
+    const { x, y } = canvas.getBoundingClientRect();
+    return { x, y, size: [canvas.clientWidth, canvas.clientHeight] };
+  });
+  const camera = new Camera(viewOf(board), size, false);
+  return (square) => [x + camera.centreOf(square)[0], y + camera.centreOf(square)[1]];
+}
+
+export async function drag(page, from, to) {
+  await page.mouse.move(...from);
   await page.mouse.down();
-  await page.mouse.move(...end, { steps: 5 });
+  await page.mouse.move(...to, { steps: 3 });
   await page.mouse.up();
+  await settled(page);
 }
+
+/** The red, green and blue of the canvas at a point of the screen. */
+export const colourAt = (page, point) =>
+  page.$eval(
+    "canvas",
+    (canvas, [x, y]) => {
+      const { left, top } = canvas.getBoundingClientRect();
+      // Reading a copy leaves the page's own canvas on its fast path.
+      const context = new OffscreenCanvas(1, 1).getContext("2d");
+      context.drawImage(canvas, Math.round(left - x), Math.round(top - y));
+      return [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    },
+    point,
+  );
+
+export async function savedPicture(page) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save SVG")]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Whether all of the element shows, on the screen and within the panel that scrolls it. */
+export const isInView = (page, selector) =>
+  page.$eval(selector, (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [top + 2, top + height - 2].every((y) =>
+      element.contains(document.elementFromPoint(left + width / 2, y)),
+    );
+  });

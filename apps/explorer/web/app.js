@@ -1,97 +1,112 @@
+// Joins the parts. Edits go to the session; whenever it changes, all is shown afresh from it.
+
+import { Asker } from "./asker.js";
 import { Editor } from "./editor.js";
-import { PRESETS } from "./presets.js";
+import { PRESETS, presetOf } from "./presets.js";
+import { requestOf, wallsOf } from "./question.js";
+import { Session } from "./session.js";
 import { Settings } from "./settings.js";
-import { byId, element } from "./viewer-dom.js";
+import { byId, element, isTyping } from "./viewer-dom.js";
+import { squareName } from "./viewer-story.js";
 import { Viewer } from "./viewer.js";
+
+/** @import {Problem} from "./asker.js" */
+/** @import {Square, Story} from "./viewer-story.js" */
 
 const main = byId("main", HTMLElement);
 const presetMenu = byId("preset", HTMLSelectElement);
-const problem = byId("problem", HTMLElement);
-const settings = new Settings();
+const notice = byId("notice", HTMLElement);
+const remedy = byId("remedy", HTMLButtonElement);
+const undo = byId("undo", HTMLButtonElement);
+const redo = byId("redo", HTMLButtonElement);
+
+const session = new Session();
+const asker = new Asker();
+const settings = new Settings((changes) => session.edit(changes));
 const viewer = new Viewer(main);
-const editor = new Editor(viewer, settings, () => ask());
+viewer.adopt({ tools: byId("tools", HTMLElement), notice });
+new Editor(viewer, session);
 
-let momentWanted = Infinity;
-let isWaiting = false;
+/** The request, less its walls, that the view was last fitted to. */
+let fittedTo = "";
 
-/** @param {string} request */
-async function fetchStory(request) {
-  const response = await fetch("/story", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: request,
-  }).catch(() => {
-    throw new Error("The explorer has stopped. Start it again with: knight explore");
-  });
-  if (!response.ok) throw new Error(await response.text());
-  return response.json();
+function showQuestion() {
+  const { question, example } = session;
+  const isExample = presetOf(question) !== undefined;
+  presetMenu.options[0].text = example && !isExample ? `Edited: ${example.name}` : "Your own board";
+  presetMenu.value = presetOf(question)?.name ?? "";
+  // The lesson outlasts an edit, or the board would jump into its place under the pointer.
+  const lesson = byId("lesson", HTMLElement);
+  lesson.textContent = example?.lesson ?? "";
+  lesson.classList.toggle("edited", !isExample);
+  undo.disabled = !session.canUndo;
+  redo.disabled = !session.canRedo;
+  byId("clear", HTMLButtonElement).disabled = question.walls === "";
+  byId("movable", HTMLElement).textContent =
+    question.mode === "meet" ? "the blue or the orange piece" : "the piece or the ring";
+  settings.show(question);
+
+  const walls = [...wallsOf(question)].map((wall) => wall.split(",").map(Number));
+  viewer.showDrawnWalls(/** @type {Square[]} */ (walls));
+  viewer.player.awaitStory();
+  main.setAttribute("aria-busy", "true");
+  asker.ask(requestOf(question, session.looseEnds));
 }
 
-/**
- * Asks the library about the present settings. Edits made while it waits become one more request.
- * @param {number} moment Where to pause; by default at the end, with the answer in view.
- */
-async function ask(moment = Infinity) {
-  momentWanted = moment;
-  settings.refresh();
-  const preset = PRESETS.find(({ state }) => settings.equals(state));
-  presetMenu.value = preset?.name ?? "";
-  byId("lesson", HTMLElement).textContent = preset?.lesson ?? "";
-  if (isWaiting) return;
-  isWaiting = true;
-  main.ariaBusy = "true";
-  for (let asked = ""; asked !== JSON.stringify(settings.request());) {
-    asked = JSON.stringify(settings.request());
-    try {
-      viewer.show(await fetchStory(asked), momentWanted);
-      problem.textContent = "";
-    } catch (error) {
-      problem.textContent = error instanceof Error ? error.message : String(error);
-    }
+/** @type {(story: Story, isLatest: boolean) => void} */
+function showStory(story, isLatest) {
+  // An answer that is already out of date still keeps the picture moving during a stroke.
+  if (!isLatest && !session.isPreviewing) return;
+  if (isLatest && session.looseEnds.length > 0 && !session.isPreviewing) {
+    const moved = session.looseEnds.filter((end) => session.question[end] !== String(story[end]));
+    session.settleEnds(
+      Object.fromEntries(moved.map((end) => [end, squareName(story, story[end])])),
+    );
+    return;
   }
-  isWaiting = false;
-  main.ariaBusy = "false";
-  main.classList.toggle("stale", problem.textContent !== "");
-  saveAddress();
+  // Walls widen the infinite board's window, but the squares must stay where the user sees them.
+  const shape = JSON.stringify(requestOf({ ...session.question, walls: "" }));
+  const keepsView = session.isPreviewing || shape === fittedTo;
+  if (!keepsView) fittedTo = shape;
+  viewer.show(story, session.step, keepsView);
+  showProblem(null);
 }
 
-let addressTimer = 0;
-
-/** Waits for a pause, since browsers limit how often the address may change. */
-function saveAddress() {
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => {
-    const moment = Math.floor(viewer.player.moment);
-    const isAtEnd = moment === (viewer.timeline?.length ?? 0);
-    history.replaceState(null, "", `#${settings.query(isAtEnd ? {} : { step: String(moment) })}`);
-  }, 100);
+/** @param {Problem | null} problem */
+function showProblem(problem) {
+  byId("problem", HTMLElement).textContent = settings.showProblem(problem);
+  notice.hidden = !problem;
+  notice.classList.toggle("floating", Boolean(problem?.canRetry));
+  remedy.hidden = !problem?.canRetry && !settings.hasFieldAtFault;
+  remedy.textContent = problem?.canRetry ? "Try again" : "Go to the field";
+  main.classList.toggle("stale", problem !== null);
+  main.setAttribute("aria-busy", String(asker.isBusy));
+  if (problem && !asker.isBusy) viewer.player.stopWaiting();
 }
 
-function loadAddress() {
-  clearTimeout(addressTimer);
-  const state = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
-  settings.load(state);
-  ask(/^\d+$/.test(state.step ?? "") ? Number(state.step) : Infinity);
-}
+session.onChange = showQuestion;
+asker.onStory = showStory;
+asker.onProblem = showProblem;
+viewer.player.onStep = (/** @type {number} */ step) => (session.step = step);
 
 presetMenu.append(...PRESETS.map(({ name }) => element("option", {}, name)));
 presetMenu.onchange = () => {
-  settings.load(PRESETS.find(({ name }) => name === presetMenu.value)?.state ?? {});
-  ask();
+  fittedTo = "";
+  session.choose(PRESETS[presetMenu.selectedIndex - 1]);
 };
-settings.form.addEventListener("submit", (event) => event.preventDefault());
-// Not on every keystroke: on the way to a width of 20, a width of 2 would push the ends aside.
-settings.form.addEventListener("change", ({ target }) => {
-  if (["kind", "width", "height", "fen"].some((name) => target === settings.field(name)))
-    editor.keepEndsOnBoard();
-  ask();
+remedy.onclick = () => {
+  if (settings.hasFieldAtFault) return settings.focusFieldAtFault();
+  notice.hidden = true;
+  main.setAttribute("aria-busy", "true");
+  asker.retry();
+};
+undo.onclick = () => session.undo();
+redo.onclick = () => session.redo();
+addEventListener("keydown", (event) => {
+  const key = event.key?.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (key !== "z" && key !== "y")) return;
+  event.preventDefault();
+  if (key === "y" || event.shiftKey) session.redo();
+  else session.undo();
 });
-settings.field("fen").onpaste = () =>
-  setTimeout(() => settings.field("fen").dispatchEvent(new Event("change", { bubbles: true })));
-byId("clear", HTMLButtonElement).onclick = () => {
-  settings.walls = new Set();
-  ask();
-};
-viewer.onRedraw = saveAddress;
-addEventListener("hashchange", loadAddress);
-loadAddress();
+showQuestion();

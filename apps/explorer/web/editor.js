@@ -1,154 +1,185 @@
+import { ENDS, wallsOf } from "./question.js";
 import { byId } from "./viewer-dom.js";
-import { same, squareName } from "./viewer-story.js";
+import { between, contains, nearestIn, overlap, same, squareName } from "./viewer-story.js";
 
-/** @import {Settings} from "./settings.js" */
-/** @import {Square} from "./viewer-story.js" */
+/** @import {Changes} from "./question.js" */
+/** @import {Session} from "./session.js" */
+/** @import {Square, Story} from "./viewer-story.js" */
 /** @import {Viewer} from "./viewer.js" */
 
-/** @typedef {"from" | "to" | "wall" | "erase"} Tool */
+/** @typedef {"from" | "to" | "wall" | "erase"} Action */
 
 /** @type {Record<string, Square>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
-const ENDS = /** @type {const} */ (["from", "to"]);
 /** On small squares an end can be picked up from this many pixels away. */
-const GRIP = 12;
+const GRIP = 16;
 
-/** Moves the ends and paints walls, by pointer and by keyboard. */
+/** Turns the pointer and the keyboard on the board into edits. A whole stroke is one edit. */
 export class Editor {
-  /** @type {{tool: Tool, last: Square} | null} */
+  #viewer;
+  #session;
+  #isDrawing = false;
+  /** @type {{action: Action, last: Square, changes: Changes} | null} */
   #stroke = null;
 
   /**
    * @param {Viewer} viewer
-   * @param {Settings} settings
-   * @param {() => void} onEdit
+   * @param {Session} session
    */
-  constructor(viewer, settings, onEdit) {
-    this.viewer = viewer;
-    this.settings = settings;
-    this.onEdit = onEdit;
+  constructor(viewer, session) {
+    this.#viewer = viewer;
+    this.#session = session;
     const { canvas } = viewer;
     canvas.tabIndex = 0;
-    canvas.classList.add("editable");
     canvas.setAttribute("role", "application");
     canvas.setAttribute("aria-describedby", "hint");
     canvas.onpointerdown = (event) => this.#press(event);
     canvas.onpointermove = (event) => this.#drag(event);
-    canvas.onlostpointercapture = () => {
-      this.#stroke = null;
-      viewer.holdsCamera = false;
-      viewer.redraw();
-    };
+    canvas.onpointerup = () => this.#release();
+    canvas.onpointercancel = () => this.#abandon();
+    // A finger that has taken hold of an end must not scroll the page; any other may.
+    const holdStill = (/** @type {TouchEvent} */ event) =>
+      this.#stroke && !this.#isDrawing && event.cancelable && event.preventDefault();
+    canvas.addEventListener("touchstart", holdStill, { passive: false });
     canvas.onkeydown = (event) => this.#key(event);
-    canvas.onblur = () => this.#moveCursor(null);
-  }
+    canvas.onfocus = () => canvas.matches(":focus-visible") && this.#moveCursor([0, 0]);
+    canvas.onblur = () => viewer.showCursor(null);
 
-  /** Brings both ends onto a board that has just changed. */
-  keepEndsOnBoard() {
-    const story = this.viewer.timeline?.story;
-    const size = this.settings.size();
-    if (!story || !size?.every((side) => side >= 1)) return;
-    for (const end of ENDS) {
-      const inside = /** @type {Square} */ (
-        story[end].map((value, axis) => Math.min(size[axis], Math.max(1, value)))
-      );
-      if (!same(inside, story[end])) this.settings.field(end).value = squareName(story, inside);
+    const tools = ["move", "draw"].map((id) => byId(id, HTMLButtonElement));
+    for (const picked of tools) {
+      picked.onclick = () => {
+        for (const tool of tools) tool.setAttribute("aria-pressed", String(tool === picked));
+        this.#isDrawing = canvas.classList.toggle("drawing", picked.id === "draw");
+      };
     }
-  }
-
-  /** @type {(square: Square) => Tool} */
-  #wallTool(square) {
-    return this.settings.walls.has(String(square)) ? "erase" : "wall";
-  }
-
-  /** @type {(event: PointerEvent) => Tool | undefined} */
-  #endUnder({ offsetX, offsetY }) {
-    const { camera, timeline } = this.viewer;
-    if (!camera || !timeline) return undefined;
-    /** @type {(end: "from" | "to") => number} */
-    const gap = (end) => {
-      const [x, y] = camera.centreOf(timeline.story[end]);
-      return Math.max(Math.abs(x - offsetX), Math.abs(y - offsetY));
-    };
-    const nearest = gap("from") < gap("to") ? "from" : "to";
-    return gap(nearest) <= Math.max(GRIP, camera.cell / 2) ? nearest : undefined;
+    byId("clear", HTMLButtonElement).onclick = () => session.edit({ walls: "" });
   }
 
   /** @param {PointerEvent} event */
   #press(event) {
-    const square = this.viewer.camera?.squareAt([event.offsetX, event.offsetY]);
-    if (!square || event.button !== 0) return;
-    const end = this.#endUnder(event);
-    this.#stroke = { tool: end ?? this.#wallTool(square), last: square };
-    this.viewer.holdsCamera = true;
-    this.viewer.canvas.setPointerCapture(event.pointerId);
-    if (!end) this.#apply(this.#stroke.tool, [square]);
+    // A second finger makes it a pinch.
+    if (!event.isPrimary) return this.#abandon();
+    const square = this.#viewer.camera?.squareAt([event.offsetX, event.offsetY]);
+    const action = this.#endUnder(event) ?? (this.#isDrawing && square && this.#wallAction(square));
+    if (!square || !action || event.button !== 0) return;
+    this.#stroke = { action, last: square, changes: {} };
+    this.#viewer.canvas.setPointerCapture(event.pointerId);
+    if (action === "wall" || action === "erase") this.#extendStroke([square]);
   }
 
   /** @param {PointerEvent} event */
   #drag(event) {
     const stroke = this.#stroke;
-    const square = this.viewer.camera?.squareAt([event.offsetX, event.offsetY]);
-    if (!stroke) this.viewer.canvas.style.cursor = this.#endUnder(event) ? "grab" : "";
+    const square = this.#viewer.camera?.squareAt([event.offsetX, event.offsetY]);
+    if (!stroke) this.#viewer.canvas.classList.toggle("over-end", Boolean(this.#endUnder(event)));
     if (!stroke || !square || same(square, stroke.last)) return;
     // A quick stroke skips squares between two events.
-    const [x, y] = stroke.last;
-    const length = Math.max(Math.abs(square[0] - x), Math.abs(square[1] - y));
+    const { last } = stroke;
+    const length = Math.max(Math.abs(square[0] - last[0]), Math.abs(square[1] - last[1]));
     const squares = Array.from({ length }, (_, index) => {
-      const share = (index + 1) / length;
-      return /** @type {Square} */ ([
-        Math.round(x + (square[0] - x) * share),
-        Math.round(y + (square[1] - y) * share),
-      ]);
+      return /** @type {Square} */ (between(last, square, (index + 1) / length).map(Math.round));
     });
     stroke.last = square;
-    this.#apply(stroke.tool, squares);
+    this.#extendStroke(squares);
+  }
+
+  /** @param {Square[]} squares */
+  #extendStroke(squares) {
+    const stroke = this.#stroke;
+    const changes = stroke && this.#changesFor(stroke.action, squares);
+    if (stroke && changes) this.#session.preview((stroke.changes = changes));
+  }
+
+  #release() {
+    const changes = this.#stroke?.changes;
+    this.#stroke = null;
+    if (changes) this.#session.edit(changes);
+  }
+
+  #abandon() {
+    this.#stroke = null;
+    if (this.#session.isPreviewing) this.#session.preview(null);
   }
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const cursor = this.viewer.cursor ?? this.viewer.timeline?.story.from;
-    if (!cursor || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const key = event.key.toLowerCase();
+    if (key === "escape") this.#abandon();
     const arrow = ARROWS[event.key];
-    /** @type {Record<string, Tool | undefined>} */
-    const tools = { s: "from", t: "to", w: this.#wallTool(cursor) };
-    const tool = tools[event.key.toLowerCase()];
-    if (!arrow && !tool) return;
+    if (!arrow && !["s", "t", "w"].includes(key)) return;
     event.preventDefault();
-    /** @type {Square} */
-    const next = arrow ? [cursor[0] + arrow[0], cursor[1] + arrow[1]] : cursor;
-    if (this.#isOnBoard(next)) this.#moveCursor(next);
-    if (tool) this.#apply(tool, [cursor]);
+    const cursor = this.#moveCursor(arrow ?? [0, 0]);
+    if (!cursor || arrow || event.repeat) return;
+    const action = key === "s" ? "from" : key === "t" ? "to" : this.#wallAction(cursor);
+    const changes = this.#changesFor(action, [cursor]);
+    if (changes) this.#session.edit(changes);
   }
 
-  /** @param {Square | null} square */
-  #moveCursor(square) {
-    const story = this.viewer.timeline?.story;
-    byId("cursor", HTMLElement).textContent =
-      story && square ? `Cursor on ${squareName(story, square)}` : "";
-    this.viewer.cursor = square;
-    this.viewer.redraw();
+  /** @param {Square} by */
+  #moveCursor([dx, dy]) {
+    const { story, camera, cursor } = this.#viewer;
+    if (!story || !camera) return null;
+    const [x, y] = cursor ?? story.from;
+    const reachable = story.isInfinite ? camera.view : overlap(camera.view, story.drawn);
+    const square = nearestIn(reachable, [x + dx, y + dy]);
+    byId("cursor", HTMLElement).textContent = `Cursor on ${squareName(story, square)}`;
+    this.#viewer.showCursor(square);
+    return square;
   }
 
-  /** @param {Square} square */
-  #isOnBoard(square) {
-    const size = this.settings.size();
-    return !size || square.every((value, axis) => value >= 1 && value <= size[axis]);
+  /** @type {(event: PointerEvent) => Action | undefined} */
+  #endUnder({ offsetX, offsetY }) {
+    const { camera, story } = this.#viewer;
+    if (!camera || !story) return undefined;
+    /** @type {(end: "from" | "to") => number} */
+    const gap = (end) => {
+      const [x, y] = camera.centreOf(story[end]);
+      return Math.max(Math.abs(x - offsetX), Math.abs(y - offsetY));
+    };
+    const nearest = gap("from") < gap("to") ? "from" : "to";
+    const grip = Math.max(this.#isDrawing ? 0 : GRIP, camera.cell / 2);
+    return gap(nearest) <= grip ? nearest : undefined;
   }
 
-  /** @type {(tool: Tool, squares: Square[]) => void} */
-  #apply(tool, squares) {
-    const story = this.viewer.timeline?.story;
-    if (!story) return;
-    const { walls } = this.settings;
-    for (const square of squares.filter((each) => this.#isOnBoard(each))) {
-      if (tool === "erase") walls.delete(String(square));
-      else if (tool === "wall" && !ENDS.some((end) => same(story[end], square)))
-        walls.add(String(square));
-      else if (tool !== "wall" && !walls.has(String(square)))
-        this.settings.field(tool).value = squareName(story, square);
+  /** @type {(square: Square) => Action} */
+  #wallAction(square) {
+    return wallsOf(this.#session.question).has(String(square)) ? "erase" : "wall";
+  }
+
+  /**
+   * Null if the action changes nothing on these squares.
+   * @type {(action: Action, squares: Square[]) => Changes | null}
+   */
+  #changesFor(action, squares) {
+    const { story, camera } = this.#viewer;
+    if (!story || !camera) return null;
+    const walls = wallsOf(this.#session.question);
+    const inView = squares.filter((square) => contains(camera.view, square));
+    if (action === "from" || action === "to") {
+      const isFree = (/** @type {Square} */ square) =>
+        (story.isInfinite || contains(story.drawn, square)) && !walls.has(String(square));
+      const square = inView.filter(isFree).at(-1);
+      return square ? { [action]: squareName(story, square) } : null;
     }
-    this.settings.walls = walls;
-    this.onEdit();
+    const before = walls.size;
+    for (const square of inView) {
+      if (action === "erase") walls.delete(String(square));
+      else if (takesWall(story, square)) walls.add(String(square));
+    }
+    return walls.size === before ? null : { walls: [...walls].join(" ") };
   }
+}
+
+/**
+ * A wall goes only where it would be seen and would matter.
+ * @type {(story: Story, square: Square) => boolean}
+ */
+function takesWall(story, square) {
+  const taken = [
+    ...ENDS.map((end) => story[end]),
+    ...story.pieces.map((piece) => piece.square),
+    ...story.attacked,
+  ];
+  return contains(story.drawn, square) && !taken.some((each) => same(each, square));
 }

@@ -1,104 +1,138 @@
-import { byId } from "./viewer-dom.js";
+import { FIELDS, hasPosition } from "./question.js";
+import { byId, element } from "./viewer-dom.js";
+import { capitalised } from "./viewer-story.js";
 
-/** @import {Square} from "./viewer-story.js" */
+/** @import {Problem} from "./asker.js" */
+/** @import {Changes, Field, Question} from "./question.js" */
 
-/** @type {(state: Record<string, string>) => string} */
-const queryOf = (state) =>
-  new URLSearchParams(state).toString().replaceAll("%2C", ",").replaceAll("%2F", "/");
+/** These fill a field at one go, so they need not wait for Enter as typing does. */
+const WHOLE_INPUTS = ["insertFromPaste", "insertFromDrop", "historyUndo", "historyRedo"];
+const COMPOUND = "knight+zebra";
+const ONE_WAY = "1,2 2,1";
 
-/** The question, which lives in the form's fields and is mirrored in the address. */
+/** The form. It shows the question and reports edits, and holds nothing but unfinished typing. */
 export class Settings {
-  form = byId("settings", HTMLFormElement);
-  #pieceNames = byId("piece", HTMLSelectElement);
-  #defaults = this.#state();
+  #form = byId("settings", HTMLFormElement);
+  #pieceMenu = byId("piece", HTMLSelectElement);
+  #message = element("p", { id: "field-problem", class: "warning" });
+  /** @type {Question | null} */
+  #shown = null;
+  /** @type {HTMLInputElement[]} */
+  #atFault = [];
 
-  constructor() {
-    this.#pieceNames.addEventListener("input", () => {
-      if (this.#pieceNames.value)
-        [this.field("a").value, this.field("b").value] = this.#pieceNames.value.split(",");
-    });
-  }
-
-  /** @param {string} name */
-  field(name) {
-    return /** @type {HTMLInputElement} */ (this.form.elements.namedItem(name));
-  }
-
-  /** @returns {Record<string, string>} */
-  #state() {
-    const fields = /** @type {HTMLInputElement[]} */ ([...this.form.querySelectorAll("[name]")]);
-    return Object.fromEntries(
-      fields.map((field) => [
-        field.name,
-        field.type !== "checkbox" || field.checked ? field.value : "",
-      ]),
-    );
-  }
-
-  /**
-   * What is not given goes back to its default.
-   * @param {Record<string, string>} state
-   */
-  load(state) {
-    for (const [name, usual] of Object.entries(this.#defaults)) {
-      const field = this.field(name);
-      if (field.type === "checkbox") field.checked = Boolean(state[name]);
-      else field.value = state[name] ?? usual;
+  /** @param {(changes: Changes) => void} edit */
+  constructor(edit) {
+    for (const name of FIELDS) {
+      const field = this.#field(name);
+      const report = () => {
+        edit({ [name]: field.type !== "checkbox" || field.checked ? field.value : "" });
+      };
+      field.onchange = report;
+      if (field.type !== "text") continue;
+      // A browser sends no change if the text is back to what it was when the field was entered.
+      field.onblur = () => field.value !== this.#shown?.[name] && report();
+      field.onkeydown = ({ key }) => void (key === "Enter" && report());
+      field.oninput = (event) =>
+        event instanceof InputEvent && WHOLE_INPUTS.includes(event.inputType) && report();
     }
+    this.#pieceMenu.onchange = () => edit(pieceChanges(this.#pieceMenu.value));
+    this.#form.onsubmit = (event) => event.preventDefault();
+  }
+
+  /** @param {Question} question */
+  show(question) {
+    for (const name of FIELDS) {
+      if (question[name] === this.#shown?.[name]) continue;
+      const field = this.#field(name);
+      if (field.type === "checkbox") field.checked = question[name] !== "";
+      else if (field.value !== question[name]) field.value = question[name];
+    }
+    this.#shown = question;
+
+    const isPosition = hasPosition(question);
+    const isInfinite = !isPosition && question.kind === "infinite";
+    const isMeeting = question.mode === "meet";
+    this.#field("kind").disabled = isPosition;
+    this.#field("width").disabled = this.#field("height").disabled = isPosition || isInfinite;
+    this.#field("dip").disabled = !isInfinite || question.walls !== "" || isMeeting;
+    this.#label("from").textContent = isMeeting ? "Blue" : "Start";
+    this.#label("to").textContent = isMeeting ? "Orange" : "Target";
+
+    const spelling = pieceField(question);
+    for (const name of /** @type {const} */ (["a", "piece", "jumps"]))
+      this.#row(this.#field(name)).hidden = name !== spelling;
+    const typed = {
+      a: [question.a, question.b].sort().join(),
+      piece: question.piece,
+      jumps: ONE_WAY,
+    };
+    this.#pieceMenu.value = typed[spelling];
+    if (this.#pieceMenu.selectedIndex < 0) this.#pieceMenu.value = spelling === "a" ? "" : COMPOUND;
   }
 
   /**
-   * Whatever differs from the defaults, as the address shows it.
-   * @param {Record<string, string>} more
+   * Puts the problem beside its field, if it has one, and returns it as a sentence.
+   * @param {Problem | null} problem
    */
-  query(more = {}) {
-    const changes = Object.entries(this.#state()).filter(
-      ([name, value]) => value !== this.#defaults[name],
-    );
-    return queryOf({ ...Object.fromEntries(changes), ...more });
+  showProblem(problem) {
+    for (const field of this.#atFault) {
+      field.removeAttribute("aria-invalid");
+      field.removeAttribute("aria-describedby");
+    }
+    const name = FIELDS.find((each) => each === problem?.field && each !== "walls");
+    const isLeaper = name === "piece" && this.#shown && pieceField(this.#shown) === "a";
+    this.#atFault = isLeaper
+      ? [this.#field("a"), this.#field("b")]
+      : name
+        ? [this.#field(name)]
+        : [];
+    if (!problem || !name) {
+      this.#message.remove();
+      return capitalised(problem?.message ?? "");
+    }
+    for (const field of this.#atFault) {
+      field.setAttribute("aria-invalid", "true");
+      field.setAttribute("aria-describedby", this.#message.id);
+    }
+    const label = isLeaper ? "Piece" : this.#label(name).textContent;
+    this.#message.textContent = `${label}: ${problem.message}.`;
+    const row = this.#row(this.#atFault[0]);
+    row.after(this.#message);
+    if (row.contains(document.activeElement)) this.#message.scrollIntoView({ block: "nearest" });
+    return this.#message.textContent;
   }
 
-  /** @param {Record<string, string>} state */
-  equals(state) {
-    const wanted = { ...this.#defaults, ...state };
-    return Object.entries(this.#state()).every(([name, value]) => value === wanted[name]);
+  get hasFieldAtFault() {
+    return this.#atFault.length > 0;
   }
 
-  request() {
-    const { mode, kind, width, height, from, to, a, b, dip, fen, safe, walls } = this.#state();
-    const board = kind === "infinite" ? kind : `${width}x${height}`;
-    return { mode, board, from, to, piece: `${a},${b}`, dip, fen, safe, walls };
+  focusFieldAtFault() {
+    this.#atFault[0]?.focus();
+    this.#message.scrollIntoView({ block: "nearest" });
   }
 
-  /**
-   * The far corner, or null for the infinite board.
-   * @returns {Square | null}
-   */
-  size() {
-    if (this.field("fen").value.trim()) return [8, 8];
-    return this.field("kind").value === "infinite"
-      ? null
-      : [this.field("width").valueAsNumber, this.field("height").valueAsNumber];
+  /** @param {Field} name */
+  #field(name) {
+    return /** @type {HTMLInputElement} */ (this.#form.querySelector(`[name=${name}]`));
   }
 
-  get walls() {
-    return new Set(this.field("walls").value.split(" ").filter(Boolean));
+  /** @param {Field} name */
+  #label(name) {
+    return /** @type {HTMLElement} */ (this.#field(name).previousElementSibling);
   }
 
-  set walls(squares) {
-    this.field("walls").value = [...squares].join(" ");
+  /** @param {HTMLElement} field */
+  #row(field) {
+    return /** @type {HTMLElement} */ (field.closest(".row"));
   }
+}
 
-  /** Disables the fields that do not apply, and names the piece. */
-  refresh() {
-    const { mode, kind, a, b, fen, walls } = this.#state();
-    const isPosition = fen.trim() !== "";
-    this.field("kind").disabled = isPosition;
-    this.field("width").disabled = this.field("height").disabled =
-      isPosition || kind === "infinite";
-    this.field("dip").disabled = this.size() !== null || walls !== "" || mode === "meet";
-    this.field("safe").disabled = !isPosition;
-    this.#pieceNames.value = [a, b].sort().join(",");
-    if (this.#pieceNames.selectedIndex < 0) this.#pieceNames.value = "";
-  }
+/** @type {(question: Question) => "a" | "piece" | "jumps"} */
+const pieceField = ({ piece, jumps }) => (jumps.trim() ? "jumps" : piece.trim() ? "piece" : "a");
+
+/** @type {(choice: string) => Changes} */
+function pieceChanges(choice) {
+  if (choice === ONE_WAY) return { piece: "", jumps: choice };
+  const [a, b] = choice.split(",");
+  return b ? { a, b, piece: "", jumps: "" } : { piece: choice, jumps: "" };
 }

@@ -1,39 +1,46 @@
-/** @import {Square, Story} from "./viewer-story.js" */
+/** @import {Box, Square, Story} from "./viewer-story.js" */
 /** @import {Point} from "./viewer-pens.js" */
 
-const LABEL_ROOM = 30;
-const EDGE = 8;
+const LABEL_ROOM = 26;
+const EDGE = 6;
 const LARGEST_CELL = 96;
 
-/** Places a story's board, with room round it for the jumps that leave it, on a page. */
+/**
+ * The squares to show: a story's board, with room round it for the jumps that leave it.
+ * @type {(story: Story) => Box}
+ */
+export function viewOf({ drawn: { x, y }, meeting, reach }) {
+  const margin = meeting ? 0 : reach;
+  return { x: [x[0] - margin, x[1] + margin], y: [y[0] - margin, y[1] + margin] };
+}
+
+/** Places a view on a page, with room for coordinates on its left and beneath it. */
 export class Camera {
   /**
-   * @param {Story} story
+   * @param {Box} view
    * @param {Point} page
+   * @param {boolean} yRunsDown
    */
-  constructor(story, page) {
-    const { x, y } = story.drawn;
+  constructor(view, page, yRunsDown) {
+    const { x, y } = view;
+    this.view = view;
     this.page = page;
-    /** The squares of room on each side. */
-    this.margin = story.meeting ? 0 : story.reach;
-    const columns = x[1] - x[0] + 1 + 2 * this.margin;
-    const rows = y[1] - y[0] + 1 + 2 * this.margin;
+    const [columns, rows] = [x[1] - x[0] + 1, y[1] - y[0] + 1];
+    const longestLabel = Math.max(String(y[0]).length, String(y[1]).length);
+    const leftRoom = Math.max(LABEL_ROOM, 9 * longestLabel);
     const fit = Math.min(
-      (page[0] - LABEL_ROOM - EDGE) / columns,
+      (page[0] - leftRoom - EDGE) / columns,
       (page[1] - LABEL_ROOM - EDGE) / rows,
       LARGEST_CELL,
     );
     // Whole pixels leave no seams between squares.
     this.cell = fit >= 3 ? Math.floor(fit) : Math.max(0.01, fit);
     const [width, height] = [columns * this.cell, rows * this.cell];
-    /** The edges of the board and its margin that carry the coordinates. */
-    this.left = Math.round((page[0] + LABEL_ROOM - width) / 2);
-    this.bottom = Math.round((page[1] - LABEL_ROOM + height) / 2) + EDGE / 2;
-    /** @type {Point} */
-    this.centre = [this.left + width / 2, this.bottom - height / 2];
-    this.yDirection = story.lastRow === null ? -1 : 1;
-    /** @type {Point} */
-    this.middle = [(x[0] + x[1]) / 2, (y[0] + y[1]) / 2];
+    this.left = Math.round((page[0] + leftRoom - EDGE - width) / 2);
+    this.top = Math.round((page[1] - LABEL_ROOM + EDGE - height) / 2);
+    this.right = this.left + width;
+    this.bottom = this.top + height;
+    this.yRunsDown = yRunsDown;
   }
 
   /**
@@ -41,10 +48,8 @@ export class Camera {
    * @returns {Point}
    */
   centreOf([x, y]) {
-    return [
-      this.centre[0] + (x - this.middle[0]) * this.cell,
-      this.centre[1] + (y - this.middle[1]) * this.cell * this.yDirection,
-    ];
+    const row = this.yRunsDown ? y - this.view.y[0] : this.view.y[1] - y;
+    return [this.left + (x - this.view.x[0] + 0.5) * this.cell, this.top + (row + 0.5) * this.cell];
   }
 
   /**
@@ -52,9 +57,10 @@ export class Camera {
    * @returns {Square}
    */
   squareAt([x, y]) {
+    const row = Math.floor((y - this.top) / this.cell);
     return [
-      Math.floor(this.middle[0] + (x - this.centre[0]) / this.cell + 0.5),
-      Math.floor(this.middle[1] + ((y - this.centre[1]) / this.cell) * this.yDirection + 0.5),
+      this.view.x[0] + Math.floor((x - this.left) / this.cell),
+      this.yRunsDown ? this.view.y[0] + row : this.view.y[1] - row,
     ];
   }
 }

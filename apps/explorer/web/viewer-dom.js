@@ -24,3 +24,10 @@ export function byId(id, kind) {
   if (!(found instanceof kind)) throw new Error(`the page has no ${kind.name} called ${id}`);
   return found;
 }
+
+/**
+ * Whether a key belongs to a text field rather than to the page.
+ * @param {KeyboardEvent} event
+ */
+export const isTyping = ({ target }) =>
+  target instanceof HTMLInputElement && target.type === "text";

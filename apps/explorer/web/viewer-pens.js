@@ -3,21 +3,27 @@
 /** @typedef {[number, number]} Point */
 
 /**
+ * @typedef {object} TextStyle
+ * @property {boolean} [startsThere] By default the text is centred on its point.
+ * @property {string} [outline] The colour of a line round the letters.
+ */
+
+/**
  * @typedef {object} Pen
  * @property {(corner: Point, size: Point, colour: string) => void} rectangle
  * @property {(centre: Point, radius: number, colour: string) => void} disc
  * @property {(points: Point[], width: number, colour: string) => void} line
- * @property {(text: string, centre: Point, size: number, colour: string) => void} text
+ * @property {(text: string, at: Point, size: number, colour: string, style?: TextStyle) => void} text
  */
 
 const FONT = 'system-ui, "Segoe UI Symbol", "DejaVu Sans", sans-serif';
 /** From the middle of a digit down to its baseline, in font sizes. */
 const BASELINE = 0.36;
+const OUTLINE_WIDTH = 0.09;
 
 /** @type {(context: CanvasRenderingContext2D) => Pen} */
 export function canvasPen(context) {
   context.lineCap = context.lineJoin = "round";
-  context.textAlign = "center";
   let fontSize = 0;
   return {
     rectangle([x, y], [width, height], colour) {
@@ -37,15 +43,21 @@ export function canvasPen(context) {
       for (const [x, y] of points) context.lineTo(x, y);
       context.stroke();
     },
-    text(text, [x, y], size, colour) {
+    text(text, [x, y], size, colour, { startsThere, outline } = {}) {
       if (size !== fontSize) context.font = `600 ${(fontSize = size)}px ${FONT}`;
+      context.textAlign = startsThere ? "start" : "center";
+      if (outline) {
+        context.strokeStyle = outline;
+        context.lineWidth = OUTLINE_WIDTH * size;
+        context.strokeText(text, x, y + BASELINE * size);
+      }
       context.fillStyle = colour;
       context.fillText(text, x, y + BASELINE * size);
     },
   };
 }
 
-/** @type {(size: Point) => Pen & {finish: () => string}} */
+/** @type {(size: Point) => Pen & {svg: SVGElement}} */
 export function svgPen([pageWidth, pageHeight]) {
   /** @type {(name: string, attributes: Record<string, string | number>) => SVGElement} */
   const make = (name, attributes) => {
@@ -76,11 +88,21 @@ export function svgPen([pageWidth, pageHeight]) {
       const text = points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
       svg.append(make("polyline", { points: text, fill: "none", stroke, "stroke-width": width }));
     },
-    text(text, [x, y], size, fill) {
-      svg
-        .appendChild(make("text", { x, y: y + BASELINE * size, "font-size": size, fill }))
-        .append(text);
+    text(text, [x, y], size, fill, { startsThere, outline } = {}) {
+      const attributes = {
+        x,
+        y: y + BASELINE * size,
+        "font-size": size,
+        fill,
+        ...(startsThere && { "text-anchor": "start" }),
+        ...(outline && {
+          stroke: outline,
+          "stroke-width": OUTLINE_WIDTH * size,
+          "paint-order": "stroke",
+        }),
+      };
+      svg.appendChild(make("text", attributes)).append(text);
     },
-    finish: () => new XMLSerializer().serializeToString(svg),
+    svg,
   };
 }

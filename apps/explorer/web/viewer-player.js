@@ -1,115 +1,168 @@
-import { element } from "./viewer-dom.js";
+import { element, isTyping } from "./viewer-dom.js";
 
 /** @import {Timeline} from "./viewer-story.js" */
 
-/** Play, pause, step, scrub and speed. It owns the present moment. */
+/** @typedef {(now: number, timeline: Timeline) => number} Destination */
+
+/** Play, pause, step, scrub and speed. */
 export class Player {
   /** Not a whole number while playing. */
   moment = 0;
-  isPlaying = false;
+  /**
+   * Told each step that the user goes to, with Infinity for the last.
+   * @type {(step: number) => void}
+   */
+  onStep = () => {};
+
+  #isPlaying = false;
   /** @type {Timeline | null} */
   #timeline = null;
+  /**
+   * While a new story is awaited, what the user has asked of it.
+   * @type {(() => void)[] | null}
+   */
+  #postponed = null;
   #frame = 0;
-  #onChange;
+  #redraw;
 
+  #backward = [
+    this.#stepper("To the start", "|‹", "[", () => 0),
+    this.#stepper("Back a layer", "«", "<", (now, timeline) => timeline.layerEnd(now, -1)),
+    this.#stepper("Back a square", "‹", ",", (now) => now - 1),
+  ];
   #play = element("button", { type: "button", class: "play", "aria-keyshortcuts": "p" }, "Play");
+  #forward = [
+    this.#stepper("Forward a square", "›", ".", (now) => now + 1),
+    this.#stepper("Forward a layer", "»", ">", (now, timeline) => timeline.layerEnd(now, 1)),
+    this.#stepper("To the end", "›|", "]", () => Infinity),
+  ];
   #scrubber = element("input", { type: "range", min: "0", "aria-label": "Step" });
-  #speed = element("input", {
-    type: "range",
-    min: "-2",
-    max: "6",
-    step: "0.5",
-    value: "1",
-    "aria-label": "Speed",
-  });
+  #speed = element("input", { type: "range", min: "-2", max: "6", step: "0.5", value: "1" });
   #position = element("output", { "aria-live": "off" });
 
-  /** @param {() => void} onChange */
-  constructor(onChange) {
-    this.#onChange = onChange;
-    /** @type {(label: string, sign: string, key: string, next: (now: number, timeline: Timeline) => number) => HTMLElement} */
-    const stepper = (label, sign, key, next) => {
-      const attributes = {
-        type: "button",
-        "aria-label": label,
-        title: `${label} (${key})`,
-        "aria-keyshortcuts": key,
-      };
-      const button = element("button", attributes, sign);
-      button.onclick = () =>
-        this.#timeline && this.seek(next(Math.floor(this.moment), this.#timeline));
-      return button;
-    };
-    const buttons = [
-      stepper("Back a layer", "«", "<", (now, timeline) => timeline.layerEnd(now, -1)),
-      stepper("Back a square", "‹", ",", (now) => now - 1),
-      this.#play,
-      stepper("Forward a square", "›", ".", (now) => now + 1),
-      stepper("Forward a layer", "»", ">", (now, timeline) => timeline.layerEnd(now, 1)),
-    ];
+  /** @param {() => void} redraw */
+  constructor(redraw) {
+    this.#redraw = redraw;
+    const buttons = [...this.#backward, this.#play, ...this.#forward];
     this.root = element(
       "div",
       { class: "player" },
       element("div", { class: "buttons" }, ...buttons),
       element("div", { class: "scrubber" }, this.#scrubber, this.#position),
-      element("label", { class: "speed" }, "Speed", this.#speed),
     );
+    this.speedControl = element("label", { class: "speed" }, "Speed", this.#speed);
     this.#play.onclick = () =>
-      this.isPlaying ? this.seek(Math.floor(this.moment)) : this.#start();
-    this.#scrubber.oninput = () => this.seek(this.#scrubber.valueAsNumber);
+      this.#whenReady(() =>
+        this.#isPlaying ? this.#seek(Math.floor(this.moment)) : this.#start(),
+      );
+    this.#scrubber.oninput = () => {
+      const step = this.#scrubber.valueAsNumber;
+      this.#whenReady(() => this.#seek(step));
+    };
     document.addEventListener("keydown", (event) => {
-      const isTyping =
-        event.target instanceof Element && event.target.matches("select, input:not([type=range])");
-      if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
-      buttons.find((button) => button.getAttribute("aria-keyshortcuts") === event.key)?.click();
+      if (isTyping(event) || event.ctrlKey || event.metaKey) return;
+      const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === event.key);
+      if (!button) return;
+      // A menu that has the focus would take the key as the first letter of a choice.
+      event.preventDefault();
+      button.click();
     });
   }
 
-  /**
-   * @param {Timeline} timeline
-   * @param {number} moment
-   */
-  load(timeline, moment) {
-    this.#timeline = timeline;
-    this.#scrubber.max = String(timeline.length);
-    this.seek(moment);
+  /** Pauses, and keeps what is pressed from now on for the story that is on its way. */
+  awaitStory() {
+    this.#pause();
+    this.#postponed ??= [];
   }
 
-  /**
-   * Pauses there.
-   * @param {number} moment
-   */
-  seek(moment) {
-    this.isPlaying = false;
+  stopWaiting() {
+    this.#postponed = null;
+  }
+
+  /** @type {(timeline: Timeline, step: number) => void} */
+  load(timeline, step) {
+    this.#timeline = timeline;
+    this.#scrubber.max = String(timeline.length);
+    this.#pause();
+    this.#show(step);
+    const postponed = this.#postponed ?? [];
+    this.#postponed = null;
+    for (const action of postponed) action();
+  }
+
+  /** @type {(label: string, sign: string, key: string, next: Destination) => HTMLElement} */
+  #stepper(label, sign, key, next) {
+    const attributes = {
+      type: "button",
+      "aria-label": label,
+      title: `${label}: press ${key}`,
+      "aria-keyshortcuts": key,
+    };
+    const button = element("button", attributes, sign);
+    button.onclick = () =>
+      this.#whenReady(
+        () => this.#timeline && this.#seek(next(Math.floor(this.moment), this.#timeline)),
+      );
+    return button;
+  }
+
+  /** @param {() => void} action */
+  #whenReady(action) {
+    if (this.#postponed) this.#postponed.push(action);
+    else action();
+  }
+
+  get #length() {
+    return this.#timeline?.length ?? 0;
+  }
+
+  #pause() {
+    this.#isPlaying = false;
+    this.#play.textContent = "Play";
     cancelAnimationFrame(this.#frame);
-    this.#move(moment);
   }
 
   /** @param {number} moment */
-  #move(moment) {
-    const length = this.#timeline?.length ?? 0;
+  #seek(moment) {
+    this.#pause();
+    this.#go(moment);
+  }
+
+  /** @param {number} moment */
+  #go(moment) {
+    this.#show(moment);
+    this.onStep(this.moment === this.#length ? Infinity : Math.floor(this.moment));
+  }
+
+  /** @param {number} moment */
+  #show(moment) {
+    const length = this.#length;
     this.moment = Math.min(length, Math.max(0, moment));
-    if (this.moment === length) this.isPlaying = false;
-    this.#play.textContent = this.isPlaying ? "Pause" : "Play";
-    this.#scrubber.valueAsNumber = Math.floor(this.moment);
-    this.#position.value = `${Math.floor(this.moment)} / ${length}`;
-    this.#onChange();
+    const step = Math.floor(this.moment);
+    this.#scrubber.valueAsNumber = step;
+    this.#position.value = `${step} / ${length}`;
+    // Not `disabled`, which would drop the keyboard's focus on reaching an end.
+    for (const button of this.#backward) button.setAttribute("aria-disabled", String(step === 0));
+    for (const button of this.#forward)
+      button.setAttribute("aria-disabled", String(step === length));
+    this.#play.setAttribute("aria-disabled", String(length === 0));
+    this.#redraw();
   }
 
   #start() {
-    const length = this.#timeline?.length ?? 0;
-    if (this.moment >= length) this.moment = 0;
-    this.isPlaying = true;
+    if (this.moment >= this.#length) this.moment = 0;
+    this.#isPlaying = true;
+    this.#play.textContent = "Pause";
     // A long search would take an hour at the pace that suits a short one.
-    const pace = this.#timeline?.story.meeting ? 0.6 : Math.max(1, length / 60);
+    const pace = this.#timeline?.story.meeting ? 0.6 : Math.max(1, this.#length / 60);
     let before = performance.now();
     const tick = () => {
       const now = performance.now();
-      this.#move(
-        this.moment + (Math.min(now - before, 200) / 1000) * pace * 2 ** this.#speed.valueAsNumber,
-      );
+      const seconds = Math.min(now - before, 200) / 1000;
       before = now;
-      if (this.isPlaying) this.#frame = requestAnimationFrame(tick);
+      this.#go(this.moment + seconds * pace * 2 ** this.#speed.valueAsNumber);
+      if (this.moment === this.#length) this.#pause();
+      else this.#frame = requestAnimationFrame(tick);
     };
     tick();
   }

@@ -20,14 +20,19 @@
  * @property {Box} window The squares that the search may use.
  * @property {Box} drawn The part of the window to show.
  * @property {Step[]} steps
+ * @property {number} stepCount The steps of the whole search, of which `steps` may be the first.
  * @property {Square[]} route
  * @property {number | null} moves What this search found.
  * @property {number | null} distance The right answer.
  * @property {string} count The number of shortest routes, in decimal.
  * @property {{turns: number | null, routes: Square[][]} | null} meeting Set for two knights.
- * @property {Square[]} walls
+ * @property {Square[]} walls The blocked squares that hold no piece, attacked ones included.
+ * @property {Square[]} attacked
+ * @property {boolean} isPosition
+ * @property {boolean} isInfinite
+ * @property {string} piece Its name.
  * @property {{square: Square, letter: string}[]} pieces
- * @property {number} reach The piece's longer step.
+ * @property {number} reach The piece's longest step.
  * @property {number} origin
  * @property {boolean} usesNames
  * @property {boolean} rowFirst
@@ -39,6 +44,24 @@
 /** @type {(box: Box, square: Square) => boolean} */
 export const contains = (box, [x, y]) =>
   x >= box.x[0] && x <= box.x[1] && y >= box.y[0] && y <= box.y[1];
+
+/** @type {(one: Box, other: Box) => Box} */
+export const overlap = (one, other) => ({
+  x: [Math.max(one.x[0], other.x[0]), Math.min(one.x[1], other.x[1])],
+  y: [Math.max(one.y[0], other.y[0]), Math.min(one.y[1], other.y[1])],
+});
+
+/** @type {(box: Box, square: Square) => Square} */
+export const nearestIn = (box, [x, y]) => [
+  Math.min(box.x[1], Math.max(box.x[0], x)),
+  Math.min(box.y[1], Math.max(box.y[0], y)),
+];
+
+/** @type {(from: Square, to: Square, share: number) => Square} */
+export const between = (from, to, share) => [
+  from[0] + (to[0] - from[0]) * share,
+  from[1] + (to[1] - from[1]) * share,
+];
 
 /** @type {(one: Square, other: Square) => boolean} */
 export const same = (one, other) => one[0] === other[0] && one[1] === other[1];
@@ -61,14 +84,28 @@ export function squareName(story, square) {
   return story.rowFirst ? `${y},${x}` : `${x},${y}`;
 }
 
+/** @type {(text: string) => string} */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @type {(story: Story) => string} */
+export function questionText(story) {
+  const [from, to] = [story.from, story.to].map((square) => squareName(story, square));
+  const piece = capitalised(story.piece);
+  return story.meeting
+    ? `${piece} on ${from} meets one on ${to}`
+    : `${piece} from ${from} to ${to}`;
+}
+
 /** A moment is the number of steps done, or of turns played. */
 export class Timeline {
   /** @param {Story} story */
   constructor(story) {
     this.story = story;
     this.length = story.meeting ? (story.meeting.turns ?? 0) : story.steps.length;
+    /** Whether the last moment is the end of the search. */
+    this.isWhole = story.steps.length === story.stepCount;
     /** Every square that enters the queue, in order. */
-    this.enqueued = story.steps.length > 0 ? [{ square: story.from, moves: 0 }] : [];
+    this.enqueued = story.stepCount > 0 ? [{ square: story.from, moves: 0 }] : [];
     /** For each moment, how many have entered it. */
     this.enqueuedBy = [this.enqueued.length];
     for (const step of story.steps) {

@@ -3,8 +3,8 @@ import { same, squareName } from "./viewer-story.js";
 
 /** @import {Square, Timeline} from "./viewer-story.js" */
 
-/** Earlier rows are a scrub away; holding thousands would make playing stutter. */
-const ROWS_KEPT = 40;
+/** Thousands of rows would make playing stutter, so earlier ones come this many at a time. */
+const ROWS_AT_A_TIME = 100;
 const QUEUE_SHOWN = 6;
 const LANDINGS = /** @type {const} */ (["new", "outside", "seen", "blocked"]);
 
@@ -12,44 +12,76 @@ const LANDINGS = /** @type {const} */ (["new", "outside", "seen", "blocked"]);
 export class DryRunTable {
   #head = element("tr");
   #body = element("tbody");
-  /** @type {Map<number, HTMLTableRowElement>} */
-  #rows = new Map();
+  #earlier = element("button", { type: "button", class: "earlier", hidden: "" });
   /** @type {Timeline | null} */
   #timeline = null;
-  #moment = -1;
+  /** The moments whose rows are in the table: from the first up to, but without, the end. */
+  #first = 0;
+  #end = 0;
 
   root = element(
     "div",
     { class: "table panel", tabindex: "0", role: "region", "aria-label": "Dry run" },
+    this.#earlier,
     element("table", {}, element("thead", {}, this.#head), this.#body),
   );
+
+  constructor() {
+    this.#earlier.onclick = () => {
+      const fromBottom = this.root.scrollHeight - this.root.scrollTop;
+      this.#holdRows(Math.max(0, this.#first - ROWS_AT_A_TIME), this.#end);
+      this.root.scrollTop = this.root.scrollHeight - fromBottom;
+    };
+    new ResizeObserver(() => this.#scrollToCurrent()).observe(this.root);
+  }
 
   /**
    * @param {Timeline} timeline
    * @param {number} moment
    */
   show(timeline, moment) {
-    if (timeline === this.#timeline && moment === this.#moment) return;
+    if (timeline === this.#timeline && moment + 1 === this.#end) return;
     if (timeline !== this.#timeline) {
       const titles = timeline.story.meeting
-        ? ["Turn", "Blue knight", "Orange knight"]
+        ? ["Turn", "Blue", "Orange"]
         : ["Dequeued", "Moves", "Jumps", "Queue after"];
       this.#head.replaceChildren(...titles.map((title) => element("th", { scope: "col" }, title)));
-      this.#rows.clear();
+      this.#holdRows(0, 0);
+      this.#timeline = timeline;
     }
-    this.#timeline = timeline;
-    this.#moment = moment;
-    const rows = new Map();
-    for (let row = Math.max(0, moment - ROWS_KEPT + 1); row <= moment; row++) {
-      const cells = () => (timeline.story.meeting ? turnCells : stepCells)(timeline, row);
-      rows.set(
-        row,
-        this.#rows.get(row) ?? element("tr", {}, ...cells().map((cell) => element("td", {}, cell))),
-      );
+    this.#holdRows(Math.max(0, moment + 1 - ROWS_AT_A_TIME), moment + 1);
+    this.#scrollToCurrent();
+  }
+
+  /**
+   * Keeps the rows that it already has.
+   * @type {(first: number, end: number) => void}
+   */
+  #holdRows(first, end) {
+    const body = this.#body;
+    if (first >= this.#end || end <= this.#first) {
+      body.replaceChildren();
+      this.#first = this.#end = first;
     }
-    this.#rows = rows;
-    this.#body.replaceChildren(...rows.values());
-    this.root.scrollTop = this.root.scrollHeight;
+    for (; this.#first < first; this.#first++) body.firstChild?.remove();
+    for (; this.#end > end; this.#end--) body.lastChild?.remove();
+    while (this.#first > first) body.prepend(this.#row(--this.#first));
+    while (this.#end < end) body.append(this.#row(this.#end++));
+    this.#earlier.hidden = first === 0;
+    this.#earlier.textContent = `Show earlier rows (${first} more)`;
+  }
+
+  /** @param {number} moment */
+  #row(moment) {
+    const timeline = /** @type {Timeline} */ (this.#timeline);
+    const cells = (timeline.story.meeting ? turnCells : stepCells)(timeline, moment);
+    return element("tr", {}, ...cells.map((cell) => element("td", {}, cell)));
+  }
+
+  /** To the bottom, unless that would hide the top of a tall row under the titles. */
+  #scrollToCurrent() {
+    const rowHeight = this.#body.lastElementChild?.clientHeight ?? 0;
+    this.root.scrollTop = this.root.scrollHeight - rowHeight - this.#head.clientHeight;
   }
 }
 
@@ -75,7 +107,8 @@ function stepCells({ story, enqueued, enqueuedBy }, moment) {
     (names(front) || "empty") +
     (waiting > QUEUE_SHOWN ? ` +${waiting - QUEUE_SHOWN}\u00A0more` : "");
   const step = story.steps[moment - 1];
-  if (!step) return ["", "", waiting > 0 ? "Enqueue the start." : "The start is blocked.", queue];
+  if (!step)
+    return ["", "", waiting > 0 ? "Enqueue the start." : "The start is blocked: no route.", queue];
   const lines = LANDINGS.filter((landing) => step[landing].length > 0).map((landing) =>
     element(
       "div",
@@ -84,7 +117,9 @@ function stepCells({ story, enqueued, enqueuedBy }, moment) {
       names(step[landing]),
     ),
   );
-  const jumps =
-    lines.length > 0 ? element("div", {}, ...lines) : element("strong", {}, "The target: stop.");
+  const ending = same(step.square, story.to)
+    ? "The target: stop."
+    : waiting === 0 && "The queue is empty: no route.";
+  const jumps = element("div", {}, ...lines, ending ? element("strong", {}, ending) : "");
   return [squareName(story, step.square), String(step.moves), jumps, queue];
 }

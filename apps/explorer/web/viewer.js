@@ -1,132 +1,148 @@
-import { Camera } from "./viewer-camera.js";
+import { Camera, viewOf } from "./viewer-camera.js";
 import { byId, element } from "./viewer-dom.js";
+import { Figures } from "./viewer-figures.js";
+import { legendItems } from "./viewer-legend.js";
+import { themeOf } from "./viewer-marks.js";
 import { Painter } from "./viewer-painter.js";
-import { canvasPen, svgPen } from "./viewer-pens.js";
+import { canvasPen } from "./viewer-pens.js";
+import { pictureOf } from "./viewer-picture.js";
 import { Player } from "./viewer-player.js";
-import { Timeline, squareName } from "./viewer-story.js";
+import { Timeline, nearestIn, questionText } from "./viewer-story.js";
 import { DryRunTable } from "./viewer-table.js";
 
-/** @import {Square, Story} from "./viewer-story.js" */
+/** @import {Box, Square, Story} from "./viewer-story.js" */
 
-const LEGEND = {
-  dequeued: "dequeued",
-  queued: "in the queue",
-  current: "current",
-  outside: "outside the window",
-  route: "route",
-};
-
-/** Shows a story: the board, the player, the figures and the dry-run table. */
+/** Shows a story: the board, the player, the figures, the dry-run table and the legend. */
 export class Viewer {
   canvas = element("canvas", { role: "img" });
-  player = new Player(() => this.redraw());
-  /** @type {Timeline | null} */
-  timeline = null;
+  player = new Player(() => this.#redraw());
   /** @type {Camera | null} */
   camera = null;
-  /** While set, the board stays where it is under the pointer, even if its window changes. */
-  holdsCamera = false;
   /** @type {Square | null} */
   cursor = null;
-  onRedraw = () => {};
 
-  #table = new DryRunTable();
-  #figures = element("dl", { class: "figures", "aria-live": "polite" });
-  #note = element("p", { class: "note" });
+  /** @type {Timeline | null} */
+  #timeline = null;
+  /** @type {Box | null} */
+  #view = null;
+  /** @type {Square[]} */
+  #drawnWalls = [];
+
+  #question = element("h2");
+  #frame = element("div", { class: "frame" }, this.canvas);
+  #figures = new Figures();
   #warning = element("p", { class: "warning", role: "status" });
-  #legend = element(
-    "ul",
-    { class: "legend" },
-    ...Object.entries(LEGEND).map(([kind, text]) => element("li", { class: kind }, text)),
-  );
+  #note = element("p", { class: "note" });
+  #table = new DryRunTable();
+  #legend = element("ul", { class: "legend", "aria-label": "Legend" });
+  #fit = element("button", { type: "button", hidden: "" }, "Show all");
 
   /** @param {HTMLElement} parent */
   constructor(parent) {
     const save = element("button", { type: "button" }, "Save SVG");
     save.onclick = () => this.#save();
-    const frame = element("div", { class: "frame" }, this.canvas);
+    const actions = element("div", { class: "actions" }, this.player.speedControl, this.#fit, save);
+    this.#fit.onclick = () => {
+      this.#setView(false);
+      this.#redraw();
+    };
+    const bar = element("div", { class: "bar" }, this.#question);
+    const report = [this.#figures.root, this.#warning, this.#note, this.#table.root];
     parent.prepend(
-      element(
-        "section",
-        { class: "board panel" },
-        frame,
-        element("div", { class: "caption" }, this.#legend, save),
-        this.player.root,
-      ),
-      element(
-        "section",
-        { class: "report" },
-        this.#figures,
-        this.#warning,
-        this.#note,
-        this.#table.root,
-      ),
+      element("section", { class: "board panel" }, bar, this.#frame, this.player.root),
+      element("section", { class: "report" }, ...report),
+      element("section", { class: "key panel" }, this.#legend, actions),
     );
-    new ResizeObserver(() => this.redraw()).observe(frame);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => this.redraw());
+    new ResizeObserver(() => this.#redraw()).observe(this.#frame);
+    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
+      this.#showLegend();
+      this.#redraw();
+    });
+  }
+
+  get story() {
+    return this.#timeline?.story ?? null;
+  }
+
+  /**
+   * Makes room for the parts of a page that can edit the board.
+   * @param {{tools: HTMLElement, notice: HTMLElement}} parts
+   */
+  adopt({ tools, notice }) {
+    this.#question.after(tools);
+    this.#frame.append(notice);
+    this.#fit.hidden = false;
   }
 
   /**
    * @param {Story} story
-   * @param {number} moment
+   * @param {number} step
+   * @param {boolean} keepsView Whether squares stay where they are, even if the window has changed.
    */
-  show(story, moment) {
-    const [from, to] = [story.from, story.to].map((square) => squareName(story, square));
-    this.canvas.setAttribute("aria-label", `The board, with ${from} and ${to} marked`);
-    const figures = [
-      ["Fewest moves", String(story.distance ?? "none")],
-      ["Shortest routes", story.count],
-      story.meeting
-        ? ["Turns to meet", String(story.meeting.turns ?? "never")]
-        : ["Squares visited", String(story.steps.length)],
-    ];
-    this.#figures.replaceChildren(
-      ...figures.map(([term, value]) =>
-        element(
-          "div",
-          { class: "panel" },
-          element("dt", {}, term),
-          element("dd", value.length > 7 ? { class: "long" } : {}, value),
-        ),
-      ),
-    );
+  show(story, step, keepsView = false) {
+    this.#question.textContent = this.#question.title = questionText(story);
+    this.canvas.setAttribute("aria-label", `The board: ${questionText(story)}`);
     this.#note.textContent = story.note;
     this.#warning.textContent = story.warning;
-    this.#legend.hidden = story.meeting !== null;
-    this.timeline = new Timeline(story);
-    this.player.load(this.timeline, moment);
+    this.#timeline = new Timeline(story);
+    this.#setView(keepsView);
+    this.#showLegend();
+    this.player.load(this.#timeline, step);
   }
 
-  redraw() {
-    const { canvas, timeline } = this;
+  /** @param {Square | null} square */
+  showCursor(square) {
+    if (square === this.cursor) return;
+    this.cursor = square;
+    this.#redraw();
+  }
+
+  /**
+   * They appear at once, ahead of the story that takes them into account.
+   * @param {Square[]} walls
+   */
+  showDrawnWalls(walls) {
+    if (String(walls) === String(this.#drawnWalls)) return;
+    this.#drawnWalls = walls;
+    this.#redraw();
+  }
+
+  /** @param {boolean} keepsView */
+  #setView(keepsView) {
+    if (!this.story) return;
+    const whole = viewOf(this.story);
+    if (!keepsView || !this.#view) this.#view = whole;
+    this.#fit.disabled = JSON.stringify(this.#view) === JSON.stringify(whole);
+    this.cursor &&= nearestIn(this.#view, this.cursor);
+  }
+
+  #showLegend() {
+    if (this.story) this.#legend.replaceChildren(...legendItems(this.story, themeOf(this.canvas)));
+  }
+
+  #redraw() {
+    const { canvas } = this;
+    const timeline = this.#timeline;
     const context = canvas.getContext("2d");
-    if (!timeline || !context) return;
-    this.#table.show(timeline, Math.floor(this.player.moment));
+    if (!timeline || !this.#view || !context) return;
+    const { moment } = this.player;
+    this.#figures.show(timeline.story, Math.floor(moment));
+    this.#table.show(timeline, Math.floor(moment));
     const { clientWidth, clientHeight } = canvas;
-    if (!this.holdsCamera || !this.camera)
-      this.camera = new Camera(timeline.story, [clientWidth, clientHeight]);
-    const [width, height] = [clientWidth, clientHeight].map((side) =>
-      Math.round(side * devicePixelRatio),
-    );
+    const yRunsDown = timeline.story.lastRow !== null;
+    this.camera = new Camera(this.#view, [clientWidth, clientHeight], yRunsDown);
+    const [width, height] = this.camera.page.map((side) => Math.round(side * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
     context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    new Painter(canvasPen(context), this.camera, timeline, getComputedStyle(canvas)).paint(
-      this.player.moment,
-      this.cursor,
-    );
-    this.onRedraw();
+    const painter = new Painter(canvasPen(context), this.camera, timeline, themeOf(canvas));
+    painter.paint(moment, this.#drawnWalls, this.cursor);
   }
 
   #save() {
-    if (!this.timeline) return;
-    const camera = new Camera(this.timeline.story, [960, 960]);
-    const pen = svgPen(camera.page);
-    new Painter(pen, camera, this.timeline, getComputedStyle(this.canvas)).paint(
-      this.player.moment,
-      null,
-    );
-    const address = URL.createObjectURL(new Blob([pen.finish()], { type: "image/svg+xml" }));
+    if (!this.#timeline) return;
+    const picture = pictureOf(this.#timeline, Math.floor(this.player.moment), themeOf(this.canvas));
+    const address = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
     element("a", { href: address, download: "knight.svg" }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
   }
@@ -136,7 +152,7 @@ export class Viewer {
 export function showReplay() {
   /** @type {Story} */
   const story = JSON.parse(byId("story", HTMLScriptElement).text);
-  const question = `Breadth-first search from ${squareName(story, story.from)} to ${squareName(story, story.to)}`;
-  document.title = byId("lesson", HTMLElement).textContent = question;
+  const heading = `Breadth-first search: ${questionText(story)}`;
+  document.title = byId("lesson", HTMLElement).textContent = heading;
   new Viewer(byId("main", HTMLElement)).show(story, 0);
 }

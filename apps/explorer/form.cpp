@@ -1,0 +1,146 @@
+#include "explorer/form.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <nlohmann/json.hpp>
+#include <vector>
+
+#include "board/piece.hpp"
+#include "read/pieces.hpp"
+#include "read/rows/square_list.hpp"
+#include "support/fault.hpp"
+#include "text/numbers.hpp"
+#include "text/strings.hpp"
+
+namespace knightpath::explorer {
+namespace {
+
+constexpr std::int64_t furthest_coordinate = 1'000'000;
+constexpr int longest_jump = 16;
+
+/// Reads a field, and blames it for any error. Where the reader's own words would name the
+/// command's limits or spellings, `advice` replaces them.
+template <class Read>
+auto read_field(std::string_view field, Read read, std::string_view advice = "") {
+  try {
+    return read();
+  } catch (const InvalidInput& error) {
+    const std::string fact = fault_of(error).fact;
+    throw InvalidInput(fmt::format("{}: {}", field, advice.empty() ? fact : advice));
+  }
+}
+
+Bounds read_bounds(std::string_view board) {
+  try {
+    return text::parse_board(board, 1);
+  } catch (const InvalidInput&) {
+    // The page joins its two fields with an x. The height is at fault if the width is sound.
+    const std::string advice = fmt::format("write a whole number from 1 to {}", longest_side);
+    const std::string_view width = board.substr(0, board.find('x'));
+    read_field("width", [width] { return text::parse_board(width, 1); }, advice);
+    throw InvalidInput("height: " + advice);
+  }
+}
+
+Box box_of_board(const text::BoardChoice& board) {
+  return box_within(board.bounds.value_or(Bounds::sized(8, 8)));
+}
+
+}  // namespace
+
+Form::Form(std::string_view body) {
+  const auto json = nlohmann::json::parse(body, nullptr, false);
+  if (!json.is_object()) throw InvalidInput("the request is not a JSON object");
+  for (const auto& [name, value] : json.items()) {
+    if (!value.is_string()) {
+      throw InvalidInput(fmt::format("the value of {} is not a string", text::in_quotes(name)));
+    }
+    values_[name] = text::trimmed(value.get_ref<const std::string&>());
+  }
+}
+
+std::string Form::operator[](const std::string& field) const {
+  const auto found = values_.find(field);
+  return found == values_.end() ? "" : found->second;
+}
+
+Options Form::options() const {
+  Options options{.threads = 1, .max_memory = 64U << 20U};
+  const std::string piece = (*this)["piece"];
+  const std::string jumps = (*this)["jumps"];
+  const std::string steps = fmt::format("whole numbers up to {}, not both 0", longest_jump);
+  if (!jumps.empty()) {
+    options.jumps = read_field(
+        "jumps", [&] { return text::parse_jumps(jumps); },
+        "write up to 256 jumps like 1,2 2,-1; a jump's steps are " + steps);
+  } else if (!piece.empty()) {
+    const bool is_one_leaper =
+        std::ranges::count(piece, ',') == 1 && piece.find('+') == std::string::npos;
+    read_field(
+        "piece", [&] { text::choose_piece(options, piece); },
+        (is_one_leaper ? "" : "join leapers like knight+camel or 1,2+2,2; ") +
+            ("a leaper's two steps are " + steps));
+  }
+  if (Piece(options).reach() > longest_jump) {
+    throw LimitExceeded(fmt::format("{}: the explorer takes jumps of up to {} squares",
+                                    jumps.empty() ? "piece" : "jumps", longest_jump));
+  }
+  return options;
+}
+
+text::BoardChoice Form::board() const {
+  text::BoardChoice board{.rules = {.safe = !(*this)["safe"].empty()}};
+  if (const std::string fen = (*this)["fen"]; !fen.empty()) {
+    board.position = read_field("fen", [&] { return Position::from_fen(fen); });
+  } else {
+    board.bounds = read_bounds((*this)["board"]);
+  }
+  board.blocked = read_field("walls", [this] { return text::parse_squares((*this)["walls"]); });
+  // The page keeps the walls that a smaller board cuts off, in case it grows again.
+  std::erase_if(board.blocked, [box = box_of_board(board)](const text::TypedSquare& wall) {
+    return !box.contains(wall.value);
+  });
+  return board;
+}
+
+text::TypedSquare Form::end(const std::string& field, const Box& box) const {
+  const std::string typed = (*this)[field];
+  const std::string advice =
+      fmt::format("{} is not a square; write one like a1 or 3,4", text::in_quotes(typed));
+  text::TypedSquare square = read_field(field, [&] { return text::parse_square(typed); }, advice);
+  if (square.spelling == text::Spelling::letter) throw InvalidInput(field + ": " + advice);
+
+  if ((*this)["fit"].find(field) != std::string::npos) {
+    square.value = {std::clamp(square.value.x, box.min_x, box.max_x),
+                    std::clamp(square.value.y, box.min_y, box.max_y)};
+  }
+  if (!box.contains(square.value)) {
+    throw InvalidInput(fmt::format("{}: {} is off the board, which has {}", field,
+                                   text::in_quotes(typed), describe(box)));
+  }
+  if (!grown(box_of({0, 0}), furthest_coordinate).contains(square.value)) {
+    throw LimitExceeded(field + ": the explorer takes coordinates up to a million");
+  }
+  return square;
+}
+
+text::PlacedSquares Form::ends_on(const text::BoardChoice& board) const {
+  const Box box = box_of_board(board);
+  const std::array ends{end("from", box), end("to", box)};
+  text::PlacedSquares placed = text::BoardSetup(board).place(ends);
+  if (box == box_within(Bounds::sized(8, 8))) placed.notation.uses_names = true;
+  return placed;
+}
+
+std::optional<std::int64_t> Form::dip() const {
+  const std::string typed = (*this)["dip"];
+  if (typed.empty()) return std::nullopt;
+  constexpr std::string_view advice = "write a whole number, 0 or more, or leave it empty";
+  const std::int64_t dip = read_field("dip", [&] { return text::parse_integer(typed); }, advice);
+  if (dip < 0) throw InvalidInput(fmt::format("dip: {}", advice));
+  return dip;
+}
+
+}  // namespace knightpath::explorer

@@ -1,0 +1,77 @@
+import { element } from "./viewer-dom.js";
+import { MOVER_COLOURS, Marks, ROUTE } from "./viewer-marks.js";
+import { svgPen } from "./viewer-pens.js";
+
+/** @import {Theme} from "./viewer-marks.js" */
+/** @import {Pen, Point} from "./viewer-pens.js" */
+/** @import {Square, Story} from "./viewer-story.js" */
+
+/** @typedef {[text: string, draw: (marks: Marks) => void]} Entry */
+
+export const SAMPLE_SIZE = 20;
+/** @type {Square[]} */
+const [LEFT, HERE, RIGHT] = [
+  [-0.4, 0],
+  [0, 0],
+  [0.4, 0],
+];
+const SAMPLE_LAYER = 2;
+
+/**
+ * No edit on the board changes which entries there are, so the legend never moves the board.
+ * @type {(story: Story) => Entry[]}
+ */
+export function legendOf(story) {
+  /** @type {Entry[]} */
+  const meeting = [
+    ["blue start", (marks) => marks.mover(HERE, story.piece, MOVER_COLOURS[0])],
+    ["orange start", (marks) => marks.mover(HERE, story.piece, MOVER_COLOURS[1])],
+    ["square after that turn", (marks) => marks.token(HERE, 8, MOVER_COLOURS[0], "2")],
+    ["meeting place", (marks) => marks.meetingPlace(HERE)],
+  ];
+  /** @type {Entry[]} */
+  const search = [
+    ["start", (marks) => marks.mover(HERE, story.piece, MOVER_COLOURS[0])],
+    ["target", (marks) => marks.target(HERE)],
+    ["in the queue", (marks) => marks.queued(HERE, SAMPLE_LAYER)],
+    ["dequeued", (marks) => marks.dequeued(HERE, SAMPLE_LAYER)],
+    [
+      "moves from the start",
+      (marks) => marks.pen.text("2", marks.grid.centreOf(HERE), 14, marks.theme.ink),
+    ],
+    ["current", (marks) => marks.current(HERE)],
+    ["jump to a new square", (marks) => marks.jump([-0.75, 0], [0.75, 0], "new")],
+    ["to a seen or blocked one", (marks) => marks.jump([-0.75, 0], [0.75, 0], "refused")],
+    [
+      story.isInfinite ? "outside the window" : "off the board",
+      (marks) => {
+        marks.jump([-0.8, 0], [0.3, 0], "outside");
+        marks.cross([0.25, 0], marks.theme.danger);
+      },
+    ],
+    ["route", (marks) => marks.route([LEFT, RIGHT], ROUTE)],
+  ];
+  const entries = story.meeting ? meeting : search;
+  entries.push(["wall", (marks) => marks.wall(HERE)]);
+  if (story.isPosition) entries.push(["attacked", (marks) => marks.attacked(HERE)]);
+  if (story.isInfinite) entries.push(["axes of x, y ≥ 0", (marks) => marks.axis(LEFT, RIGHT)]);
+  return entries;
+}
+
+/** @type {(pen: Pen, entry: Entry, centre: Point, theme: Theme) => void} */
+export function drawSample(pen, [, draw], centre, theme) {
+  const cell = SAMPLE_SIZE - 2;
+  /** @type {(square: Square) => Point} */
+  const centreOf = ([x, y]) => [centre[0] + x * cell, centre[1] - y * cell];
+  draw(new Marks(pen, { cell, centreOf }, theme));
+}
+
+/** @type {(story: Story, theme: Theme) => HTMLElement[]} */
+export function legendItems(story, theme) {
+  return legendOf(story).map((entry) => {
+    const pen = svgPen([SAMPLE_SIZE, SAMPLE_SIZE]);
+    drawSample(pen, entry, [SAMPLE_SIZE / 2, SAMPLE_SIZE / 2], theme);
+    pen.svg.setAttribute("aria-hidden", "true");
+    return element("li", {}, pen.svg, entry[0]);
+  });
+}
