@@ -2,21 +2,31 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
 #include <utility>
 
 namespace knightpath::formula {
 namespace {
 
-/// The extended Euclidean algorithm, for coprime arguments.
-std::int64_t inverse_modulo(std::int64_t value, std::int64_t modulus) {
-  std::int64_t factor = 0;
-  std::int64_t next_factor = 1;
-  for (std::int64_t remainder = modulus; value != 0;) {
-    factor = std::exchange(next_factor, factor - remainder / value * next_factor);
-    remainder = std::exchange(value, remainder % value);
+/// The even shifts, from just below the optimum over the reals, that may lead to an integer one.
+constexpr std::array<std::int64_t, 4> nearby_shifts{-2, 0, 2, 4};
+
+/// a * times_a + b * times_b = divisor, the greatest common divisor of a and b.
+struct Bezout {
+  int divisor;
+  int times_a;
+  int times_b;
+};
+
+/// The extended Euclidean algorithm.
+Bezout bezout(int a, int b) {
+  Bezout last{b, 0, 1};
+  for (Bezout next{a, 1, 0}; next.divisor != 0;) {
+    if (next.divisor == 1) return next;
+    const int times = last.divisor / next.divisor;
+    last = std::exchange(next, {last.divisor % next.divisor, last.times_a - times * next.times_a,
+                                last.times_b - times * next.times_b});
   }
-  return floor_mod(factor, modulus);
+  return last;
 }
 
 }  // namespace
@@ -44,17 +54,35 @@ struct LeaperPlane::Solution {
   bool operator==(const Solution&) const = default;
 };
 
-LeaperPlane::LeaperPlane(Leaper piece)
-    : scale_(std::gcd(piece.a(), piece.b())),
-      turned_(!is_odd((piece.a() + piece.b()) / scale_)),
-      a_((turned_ ? (piece.b() - piece.a()) / 2 : piece.a()) / scale_),
-      b_((turned_ ? (piece.b() + piece.a()) / 2 : piece.b()) / scale_),
-      a_inverse_(inverse_modulo(a_, b_)) {}
+LeaperPlane::LeaperPlane(Leaper piece) : a_(piece.a()), b_(piece.b()) {
+  const auto [divisor, times_a, times_b] = bezout(piece.a(), piece.b());
+  scale_ = divisor;
+  if (scale_ > 1) {
+    a_ /= scale_;
+    b_ /= scale_;
+  }
+  turned_ = !is_odd(a_ + b_);
+  if (turned_) {
+    a_ = (b_ - a_) / 2;
+    b_ -= a_;
+  }
+  // Turning makes the old steps b_ - a_ and b_ + a_.
+  times_a_ = turned_ ? times_b - times_a : times_a;
+  times_b_ = turned_ ? times_b + times_a : times_b;
+  if (times_a_ < 0) {
+    times_a_ += b_;
+    times_b_ -= a_;
+  }
+}
 
 std::optional<LeaperPlane::Reduced> LeaperPlane::reduce(Offset offset) const {
-  if (offset.dx % scale_ != 0 || offset.dy % scale_ != 0) return std::nullopt;
-  std::int64_t x = offset.dx / scale_;
-  std::int64_t y = offset.dy / scale_;
+  auto [x, y] = offset;
+  // Division is slow, and few pieces need this one.
+  if (scale_ > 1) {
+    if (x % scale_ != 0 || y % scale_ != 0) return std::nullopt;
+    x /= scale_;
+    y /= scale_;
+  }
   if (turned_) {
     if (is_odd(x + y)) return std::nullopt;
     y = (x - y) / 2;
@@ -78,44 +106,64 @@ LeaperPlane::Solution LeaperPlane::shifted(const Solution& solution, std::int64_
   return {solution.u1 + s * b_, solution.u2 - t * a_, solution.v1 - s * a_, solution.v2 + t * b_};
 }
 
-LeaperPlane::Solution LeaperPlane::cheapest(std::int64_t x, std::int64_t y) const {
-  const std::int64_t u1 = x % b_ * a_inverse_ % b_;
-  const std::int64_t v2 = y % b_ * a_inverse_ % b_;
-  Solution base{u1, (y - a_ * v2) / b_, (x - a_ * u1) / b_, v2};
+/// The optimum over the reals, rounded down, and so not yet a solution.
+LeaperPlane::Solution LeaperPlane::rounded_optimum(std::int64_t x, std::int64_t y) const {
+  // Near the axis it has only (b,±a) moves. The products need up to 72 bits.
+  if (Int128{b_} * y <= Int128{a_} * x) return {0, 0, x / b_, y / a_};
+
+  // Elsewhere it has u moves (a,b) and v moves (b,a): v + u = (x + y) / (b + a) and
+  // v - u = (x - y) / (b - a). The rests are what those lose by rounding, times b^2 - a^2.
+  const std::int64_t sum = (x + y) / (b_ + a_);
+  const std::int64_t sum_rest = (x + y) % (b_ + a_) * (b_ - a_);
+  const std::int64_t difference = (x - y) / (b_ - a_);
+  const std::int64_t difference_rest = (x - y) % (b_ - a_) * (b_ + a_);
+  const std::int64_t borrow = sum_rest < difference_rest ? 1 : 0;
+  const std::int64_t carry = sum_rest + difference_rest >= b_ * b_ - a_ * a_ ? 1 : 0;
+  const std::int64_t u = (sum - difference - borrow) / 2;
+  const std::int64_t v = (sum + difference + carry) / 2;
+  return {u, u, v, v};
+}
+
+/// The solution with the greatest u1 and v2 that are not above the optimum over the reals.
+LeaperPlane::Solution LeaperPlane::below_optimum(std::int64_t x, std::int64_t y) const {
+  // Makes a p + b q equal to the total, lowering p by less than b. What is missing is from 0 to
+  // a + b, so the division fits 32 bits.
+  const auto complete = [this](std::int64_t total, std::int64_t& p, std::int64_t& q) {
+    const std::int64_t missing = total - a_ * p - b_ * q;
+    const std::int64_t rise = missing * times_a_;
+    const std::int64_t shifts = static_cast<int>(rise + b_ - 1) / static_cast<int>(b_);
+    p += rise - shifts * b_;
+    q += missing * times_b_ + shifts * a_;
+  };
+  Solution solution = rounded_optimum(x, y);
+  complete(x, solution.u1, solution.v1);
+  complete(y, solution.v2, solution.u2);
 
   // Each move adds 1 or -1 to both of its sums, so u1 - u2 and v1 - v2 must be even.
-  const std::int64_t u_odd = is_odd(base.u1 - base.u2) ? 1 : 0;
-  const std::int64_t v_odd = is_odd(base.v1 - base.v2) ? 1 : 0;
-  base = is_odd(b_) ? shifted(base, u_odd, v_odd) : shifted(base, v_odd, u_odd);
+  const std::int64_t u_odd = (solution.u1 - solution.u2) & 1;
+  const std::int64_t v_odd = (solution.v1 - solution.v2) & 1;
+  return is_odd(b_) ? shifted(solution, -u_odd, -v_odd) : shifted(solution, -v_odd, -u_odd);
+}
 
-  // The optimum over the reals. The products need up to 72 bits.
-  const Int128 steepness = Int128{b_} * y - Int128{a_} * x;
-  std::int64_t ideal_u1 = 0;
-  std::int64_t ideal_v2 = y / a_;
-  if (steepness > 0) {
-    ideal_u1 = static_cast<std::int64_t>(steepness / (b_ * b_ - a_ * a_));
-    ideal_v2 = static_cast<std::int64_t>((Int128{b_} * x - Int128{a_} * y) / (b_ * b_ - a_ * a_));
-  }
-  base = shifted(base, 2 * floor_div(ideal_u1 - base.u1, 2 * b_),
-                 2 * floor_div(ideal_v2 - base.v2, 2 * b_));
-
-  // An integer optimum is less than two even shifts away each way; floor and ceiling can miss it.
-  Solution best = base;
-  for (std::int64_t s = -2; s <= 4; s += 2) {
-    for (std::int64_t t = -2; t <= 4; t += 2) {
-      const Solution candidate = shifted(base, s, t);
-      if (candidate.cost() < best.cost()) best = candidate;
+/// Some integer optimum is less than two even shifts from the real one on one axis, and less than
+/// one on the other. The nearest four can all miss it.
+std::int64_t LeaperPlane::least_cost(const Solution& below) const {
+  std::int64_t least = below.cost();
+  for (const std::int64_t s : nearby_shifts) {
+    for (const std::int64_t t : nearby_shifts) {
+      if (s == 0 || s == 2 || t == 0 || t == 2)
+        least = std::min(least, shifted(below, s, t).cost());
     }
   }
-  return best;
+  return least;
 }
 
 bool LeaperPlane::connects(Offset offset) const { return reduce(offset).has_value(); }
 
-Moves LeaperPlane::distance(Offset offset) const {
+[[gnu::flatten]] std::int64_t LeaperPlane::moves_or_no_route(Offset offset) const {
   const auto reduced = reduce(offset);
-  if (!reduced) return std::nullopt;
-  return a_ == 0 ? reduced->x + reduced->y : cheapest(reduced->x, reduced->y).cost();
+  if (!reduced) return detail::no_route;
+  return a_ == 0 ? reduced->x + reduced->y : least_cost(below_optimum(reduced->x, reduced->y));
 }
 
 std::vector<Tally> LeaperPlane::tallies(Offset offset) const {
@@ -127,8 +175,16 @@ std::vector<Tally> LeaperPlane::tallies(Offset offset) const {
   };
   if (a_ == 0) return {Tally{repeat({1, 0}, reduced->x), repeat({0, 1}, reduced->y)}};
 
+  const Solution below = below_optimum(reduced->x, reduced->y);
+  Solution best = below;
+  for (const std::int64_t s : nearby_shifts) {
+    for (const std::int64_t t : nearby_shifts) {
+      if (shifted(below, s, t).cost() < best.cost()) best = shifted(below, s, t);
+    }
+  }
+
   // The optimal set is cut out by bounds on s, t, s + t and s - t, so king steps connect it.
-  std::vector<Solution> optima{cheapest(reduced->x, reduced->y)};
+  std::vector<Solution> optima{best};
   std::vector<Tally> result;
   while (result.size() < optima.size()) {
     const Solution optimum = optima[result.size()];
