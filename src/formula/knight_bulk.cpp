@@ -38,7 +38,15 @@ HWY_INLINE hn::Vec<D> two_thirds(D d, hn::Vec<D> value) {
 #else
   const hn::Repartition<std::uint32_t, D> d32;
   const auto reciprocal = hn::Set(d32, 0xAAAAAAABU);
-  if constexpr (sizeof(hn::TFromD<D>) == 4) {
+  if constexpr (sizeof(hn::TFromD<D>) == 1) {
+    // Bytes cannot be multiplied, so the even and the odd ones take turns in 16 bits. The even
+    // byte below an odd one adds under 2/3 to its result, too little to change the half.
+    const hn::Repartition<std::uint16_t, D> d16;
+    const auto both = hn::BitCast(d16, value);
+    const auto even = hn::MulHigh(hn::And(both, hn::Set(d16, 0xFF)), hn::Set(d16, 0xAAAB));
+    const auto odd = hn::MulHigh(both, hn::Set(d16, 0xAAAB));
+    return hn::OddEven(hn::BitCast(d, odd), hn::BitCast(d, even));
+  } else if constexpr (sizeof(hn::TFromD<D>) == 4) {
     const auto even = hn::BitCast(d, hn::MulEven(value, reciprocal));
     const auto odd = hn::BitCast(d, hn::MulEven(hn::Reverse2(d, value), reciprocal));
     return hn::OddEven(odd, hn::Reverse2(d, even));
@@ -64,6 +72,17 @@ HWY_INLINE V lower_bound(D d, V longer, V sum) {
   const auto by_sum = two_thirds(du, hn::Add(hn::BitCast(du, sum), hn::Set(du, 2)));
   const V moves = hn::BitCast(d, hn::ShiftRight<1>(hn::Max(by_axis, by_sum)));
   return hn::Add(moves, hn::And(hn::Xor(moves, sum), hn::Set(d, 1)));
+}
+
+/// The distance on a board with no side under 5. `cornered` says where either square is a corner.
+template <class D, class V = hn::Vec<D>>
+HWY_INLINE V on_wide_board(D d, V dx, V dy, hn::Mask<D> cornered) {
+  const V one = hn::Set(d, 1);
+  const V two = hn::Set(d, 2);
+  const V sum = hn::Add(dx, dy);
+  const auto diagonal_trap = hn::Or(hn::Eq(dx, two), hn::And(hn::Eq(dx, one), cornered));
+  const auto detour = hn::Or(hn::Eq(sum, one), hn::And(hn::Eq(dx, dy), diagonal_trap));
+  return hn::Add(lower_bound(d, hn::Max(dx, dy), sum), hn::IfThenElseZero(detour, two));
 }
 
 /// One axis of the board, in every lane.
@@ -148,21 +167,15 @@ class Kernel {
             d, hn::Or(x_.excludes(d, least_x, greatest_x), y_.excludes(d, least_y, greatest_y)))) {
       return false;
     }
-    const V longer = hn::Max(dx, dy);
-    if (is_narrow && !hn::AllFalse(d, hn::Lt(longer, hn::Set(d, beyond_exceptions)))) return false;
+    const auto is_near = hn::Lt(hn::Max(dx, dy), hn::Set(d, beyond_exceptions));
+    if (is_narrow && !hn::AllFalse(d, is_near)) return false;
 
     const auto is_corner = [&](const T* x, const T* y) HWY_ATTR {
       return hn::And(x_.on_edge(d, hn::LoadU(d, x)), y_.on_edge(d, hn::LoadU(d, y)));
     };
-    const V one = hn::Set(d, 1);
-    const V two = hn::Set(d, 2);
-    const V sum = hn::Add(dx, dy);
     const auto cornered = hn::Or(is_corner(&pairs_.from_x[index], &pairs_.from_y[index]),
                                  is_corner(&pairs_.to_x[index], &pairs_.to_y[index]));
-    const auto diagonal_trap = hn::Or(hn::Eq(dx, two), hn::And(hn::Eq(dx, one), cornered));
-    const auto detour = hn::Or(hn::Eq(sum, one), hn::And(hn::Eq(dx, dy), diagonal_trap));
-    hn::StoreU(hn::Add(lower_bound(d, longer, sum), hn::IfThenElseZero(detour, two)), d,
-               out_ + index);
+    hn::StoreU(on_wide_board(d, dx, dy, cornered), d, out_ + index);
     return true;
   }
 
@@ -197,12 +210,76 @@ class Kernel {
   Axis<T> y_;
 };
 
+/// On these squares every value in the formula fits a byte: the greatest is dx + dy + 2.
+constexpr Box byte_squares{0, 126, 0, 126};
+
+/// For a board within `byte_squares` that has no side under 5. Several vectors of pairs are folded
+/// into one, vector k into byte k of every lane, so each step answers 4 or 8 times as many pairs.
+/// Returns where it stopped: near the end, or shortly before a pair that is off the board.
+template <class T>
+HWY_NOINLINE std::size_t in_bytes(const Box box, const Pairs<T> pairs, std::span<T> out) {
+  const hn::ScalableTag<T> d;
+  const hn::RebindToUnsigned<decltype(d)> du;
+  const hn::ScalableTag<std::int8_t> d8;
+  const hn::ScalableTag<std::uint8_t> du8;
+  using Bytes = hn::Vec<decltype(d8)>;
+
+  // How far inside the range each value is: 0 on an edge, and negative outside.
+  const auto inset = [d8](Bytes value, std::int64_t first, std::int64_t last) HWY_ATTR {
+    return hn::Min(hn::Sub(value, hn::Set(d8, static_cast<std::int8_t>(first))),
+                   hn::Sub(hn::Set(d8, static_cast<std::int8_t>(last)), value));
+  };
+  std::size_t index = 0;
+  for (; index + hn::Lanes(d8) <= out.size(); index += hn::Lanes(d8)) {
+    auto all_bits = hn::Zero(du);
+    const auto folded = [&](std::span<const T> column) HWY_ATTR {
+      auto bytes = hn::Zero(du);
+      for (std::size_t k = 0; k < sizeof(T); ++k) {
+        const auto next = hn::BitCast(du, hn::LoadU(d, &column[index + k * hn::Lanes(d)]));
+        all_bits = hn::Or(all_bits, next);
+        bytes = hn::Or(bytes, hn::ShiftLeftSame(next, static_cast<int>(8 * k)));
+      }
+      return hn::BitCast(d8, bytes);
+    };
+    const Bytes from_x = folded(pairs.from_x);
+    const Bytes to_x = folded(pairs.to_x);
+    const Bytes from_y = folded(pairs.from_y);
+    const Bytes to_y = folded(pairs.to_y);
+
+    // 0 where a square is a corner, and negative where one is off the board.
+    const Bytes least_inset =
+        hn::Min(hn::Or(inset(from_x, box.min_x, box.max_x), inset(from_y, box.min_y, box.max_y)),
+                hn::Or(inset(to_x, box.min_x, box.max_x), inset(to_y, box.min_y, box.max_y)));
+    const Bytes dx = hn::Abs(hn::Sub(from_x, to_x));
+    const Bytes dy = hn::Abs(hn::Sub(from_y, to_y));
+    const Bytes moves = on_wide_board(d8, dx, dy, hn::Eq(least_inset, hn::Zero(d8)));
+
+    // A coordinate that spills over its byte is off the board too. Adding 127 to the upper bytes
+    // makes any that is not 0 look negative.
+    const auto upper_127s = hn::ShiftLeft<8>(hn::BitCast(du, hn::Set(du8, 127)));
+    const auto spills = hn::SaturatedAdd(hn::BitCast(du8, all_bits), hn::BitCast(du8, upper_127s));
+    const auto is_off = hn::Lt(hn::Or(least_inset, hn::BitCast(d8, spills)), hn::Zero(d8));
+    if (HWY_UNLIKELY(!hn::AllFalse(d8, is_off))) break;
+
+    for (std::size_t k = 0; k < sizeof(T); ++k) {
+      auto unfolded = hn::ShiftRightSame(hn::BitCast(du, moves), static_cast<int>(8 * k));
+      if (k + 1 < sizeof(T)) unfolded = hn::And(unfolded, hn::Set(du, 0xFF));
+      hn::StoreU(hn::BitCast(d, unfolded), d, &out[index + k * hn::Lanes(d)]);
+    }
+  }
+  return index;
+}
+
 template <class T>
 std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs, std::span<T> out) {
   const std::size_t lanes = hn::Lanes(hn::ScalableTag<T>());
   const auto [short_side, long_side] = std::minmax({box.width(), box.height()});
   std::size_t index = 0;
   if (short_side > 2 && !allowed.empty()) {
+    if constexpr (HWY_TARGET != HWY_SCALAR) {
+      if (short_side > 4 && overlap(allowed, byte_squares) == box)
+        index = in_bytes(box, pairs, out);
+    }
     const Kernel<T> kernel(box, allowed, pairs, out.data());
     // On a small board nearly every group of pairs has a near one.
     const bool is_roomy = long_side > 64;

@@ -66,6 +66,62 @@ TYPED_TEST(Bulk, EveryTargetMatchesTheScalarFormula) {
   });
 }
 
+TYPED_TEST(Bulk, EveryTargetMatchesSearchOnSmallBoards) {
+  // Coordinates from 0 to 126 are worked on as bytes, so some boards lie on either side of that.
+  for (const naive::Grid& grid :
+       {naive::Grid::sized(8, 8), naive::Grid::sized(5, 5), naive::Grid::sized(4, 9),
+        naive::Grid{{0, 3}, {4, 11}}, naive::Grid{{120, 0}, {126, 5}}, naive::Grid{{-1, 0}, {6, 7}},
+        naive::Grid{{0, 0}, {126, 126}}, naive::Grid{{0, 0}, {127, 127}}}) {
+    const std::vector<Square> squares = grid.squares();
+    std::vector<std::pair<Square, Square>> pairs;
+    std::vector<std::int64_t> moves;
+    for (const Square from : squares.size() < 100 ? squares : std::vector{grid.low, grid.high}) {
+      const naive::Distances search(grid, from);
+      for (const Square to : squares) {
+        pairs.emplace_back(from, to);
+        moves.push_back(search(to).value());
+      }
+    }
+    // Shuffled, since a byte shares its lane with those of other pairs.
+    Dice dice;
+    Columns<TypeParam> columns;
+    std::vector<TypeParam> expected;
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+      const auto other = static_cast<std::size_t>(
+          dice.between(static_cast<std::int64_t>(index), std::ssize(pairs) - 1));
+      std::swap(pairs[index], pairs[other]);
+      std::swap(moves[index], moves[other]);
+      columns.add(pairs[index].first, pairs[index].second);
+      expected.push_back(static_cast<TypeParam>(moves[index]));
+    }
+    on_every_vector_target(
+        [&] { ASSERT_EQ(columns.answer(grid.board()), expected) << grid.describe(knight); });
+  }
+}
+
+TYPED_TEST(Bulk, EveryTargetRefusesWhatLooksRightInOneByte) {
+  std::vector<std::int64_t> off_the_board{0, 9, 127, 128, 255, -1, -255};
+  for (std::size_t bit = 7; bit + 1 < 8 * sizeof(TypeParam); bit += 3) {
+    off_the_board.push_back((std::int64_t{1} << bit) + 1);
+  }
+  on_every_vector_target([&] {
+    Dice dice;
+    for (const std::int64_t bad : off_the_board) {
+      for (std::size_t column = 0; column < 4; ++column) {
+        const std::int64_t place = dice.between(0, 255);
+        Columns<TypeParam> columns;
+        for (std::int64_t index = 0; index < 256; ++index) {
+          std::array<std::int64_t, 4> values{1, 1, 1, 1};
+          if (index == place) values[column] = bad;
+          columns.add({values[0], values[1]}, {values[2], values[3]});
+        }
+        EXPECT_REFUSED(columns.answer(Board::sized(8, 8)), InvalidInput,
+                       "pair " + std::to_string(place) + ":");
+      }
+    }
+  });
+}
+
 TYPED_TEST(Bulk, EveryTargetNamesTheFirstBadPair) {
   on_every_vector_target([] {
     using Limits = std::numeric_limits<TypeParam>;
