@@ -1,5 +1,3 @@
-#include <rapidcheck.h>
-
 #include "support/testing.hpp"
 
 namespace knightpath {
@@ -68,30 +66,21 @@ TEST(KnightFormula, RefusesBadInput) {
   EXPECT_REFUSED(knight_distance({{2, 1}, {}}, {1, 1}, {1, 1}), InvalidInput, "empty");
 }
 
-std::int64_t any_coordinate(std::int64_t least, std::int64_t greatest) {
-  const std::int64_t inward =
-      *rc::gen::inRange<std::int64_t>(0, std::min<std::int64_t>(8, greatest - least + 1));
-  return *rc::gen::element(least + inward, greatest - inward,
-                           *rc::gen::resize(100, rc::gen::inRange(least, greatest + 1)));
-}
-
-void check_neighbour_equation() {
-  const std::int64_t top = *rc::gen::element(-far, -far + 1, -far + 2, -far + 3, -far + 4, far);
-  const Bounds bounds{{-far, far}, {-far, top}};
-  const Square from{any_coordinate(-far, far), any_coordinate(-far, top)};
-  const Square to{any_coordinate(-far, far), any_coordinate(-far, top)};
-  RC_PRE(from != to);
-  std::optional<std::int64_t> least;
-  for (const Square next : naive::neighbours(from, knight)) {
-    const auto moves = bounds.contains(next) ? knight_distance(bounds, next, to) : std::nullopt;
-    if (moves) least = std::min(least.value_or(*moves + 1), *moves + 1);
-  }
-  RC_ASSERT(knight_distance(bounds, from, to) == least);
-  RC_ASSERT(knight_distance(bounds, to, from) == least);
-}
-
 TEST(KnightFormula, IsSymmetricAndOneMoreThanTheNearestNeighbourOnHugeBoards) {
-  EXPECT_TRUE(rc::check(&check_neighbour_equation));
+  Dice dice;
+  for (int round = 0; round < 3000; ++round) {
+    const std::int64_t top = round % 6 == 5 ? far : -far + round % 6;
+    const Bounds bounds{{-far, far}, {-far, top}};
+    const Square from{dice.near_ends(-far, far, 7), dice.near_ends(-far, top, 7)};
+    const Square to{dice.near_ends(-far, far, 7), dice.near_ends(-far, top, 7)};
+    std::optional<std::int64_t> least = from == to ? std::optional(0) : std::nullopt;
+    for (const Square next : naive::neighbours(from, knight)) {
+      const auto moves = bounds.contains(next) ? knight_distance(bounds, next, to) : std::nullopt;
+      if (moves) least = std::min(least.value_or(*moves + 1), *moves + 1);
+    }
+    ASSERT_EQ(knight_distance(bounds, from, to), least) << from << " to " << to << ", top " << top;
+    ASSERT_EQ(knight_distance(bounds, to, from), least) << to << " to " << from << ", top " << top;
+  }
 }
 
 }  // namespace
