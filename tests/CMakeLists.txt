@@ -1,7 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(hwy REQUIRED)
 find_package(PNG REQUIRED)
-find_package(rapidcheck REQUIRED)
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 find_package(KnightpathGMP REQUIRED)
 find_library(GMPXX_LIBRARY gmpxx REQUIRED)
@@ -18,8 +17,7 @@ knightpath_add_unit(knightpath_tests support)
 knightpath_configure(knightpath_tests)
 target_include_directories(knightpath_tests PRIVATE .)
 target_link_libraries(knightpath_tests PRIVATE
-  knightpath_grading GTest::gmock_main hwy::hwy PNG::PNG rapidcheck "${GMPXX_LIBRARY}" knightpath::gmp)
+  knightpath_grading GTest::gmock_main hwy::hwy PNG::PNG "${GMPXX_LIBRARY}" knightpath::gmp)
 
 include(GoogleTest)
-gtest_discover_tests(knightpath_tests DISCOVERY_MODE PRE_TEST
-  PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1 max_success=3000" TIMEOUT 300)
+gtest_discover_tests(knightpath_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
