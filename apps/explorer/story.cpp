@@ -16,6 +16,10 @@
 namespace knightpath::explorer {
 namespace {
 
+bool is_exact_in_javascript(const Box& box) {
+  return overlap(box, grown(box_of({0, 0}), std::int64_t{1} << 52)) == box;
+}
+
 /// All of a window that can be made out; of a larger one, the part that the search touched.
 Box part_to_draw(const Trace& trace, std::int64_t reach) {
   constexpr double legible_squares = 256 * 256;
@@ -76,10 +80,8 @@ std::string meeting_warning(const StoryInput& input) {
 
 void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
   const auto& [board, notation, squares] = input.placed;
-  constexpr std::int64_t exact_in_javascript = std::int64_t{1} << 52;
   constexpr double most_squares = 4096 * 4096;
-  if (overlap(drawn, grown(box_of({0, 0}), exact_in_javascript)) != drawn ||
-      area(drawn) > most_squares) {
+  if (!is_exact_in_javascript(drawn) || area(drawn) > most_squares) {
     throw LimitExceeded("the viewer is limited to 2^24 squares, with coordinates within 2^52");
   }
   json.key("drawn").window(drawn).key("origin").number(notation.origin);
@@ -115,7 +117,10 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
 void write_search_story(text::Sink& out, const StoryInput& input, Trace trace) {
   std::string note = text::fold_note(trace, input.placed);
   const std::string warning = search_warning(input, trace);
-  if (!note.empty()) {
+  const Box window = box_within(trace.window);
+  const Box around_start =
+      grown(box_of(input.placed.squares[0]), std::max(window.width(), window.height()));
+  if (!note.empty() && is_exact_in_javascript(around_start)) {
     trace = unfolded(std::move(trace), input.placed.squares[0], input.placed.squares[1]);
     note += " The search is drawn unfolded, where you put it.";
   }

@@ -17,7 +17,8 @@ struct StoryInput {
   PositionRules rules = {};
 };
 
-/// A folded search is mirrored back, so that its squares are where the user put them.
+/// A folded search is mirrored back, so that its squares are where the user put them, unless that
+/// is too far out for JavaScript's numbers.
 void write_search_story(text::Sink& out, const StoryInput& input, Trace trace);
 
 /// `window` is the part of the board to show; it grows to hold the routes.

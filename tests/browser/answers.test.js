@@ -213,4 +213,9 @@ test("a replay shows what was asked, and names the piece", async (t) => {
   await settled(page);
   assert.equal(await page.textContent("h2"), "Camel from 0,0 to 3,1");
   assert.doesNotMatch(await savedPicture(page), /♞/);
+
+  // JavaScript cannot tell such squares apart, so this one stays folded, and says so.
+  await page.goto(replay("far.html", "100000000000000000,0", "100000000000000002,1"));
+  await settled(page);
+  assert.match(await page.textContent(".note"), /from 100000000000000002,1 to 2,1/);
 });

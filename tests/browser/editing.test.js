@@ -101,6 +101,20 @@ test("Undo, Redo and Back step through edits and examples", async (t) => {
   assert.equal(await hashOf(page), `${CORNERS}&step=7`);
 });
 
+test("Undo goes back as far as the browser remembers, and then says so", async (t) => {
+  const page = await explore(t, CORNERS);
+  await page.focus("canvas");
+  await page.keyboard.press("ArrowUp");
+  await page.$eval("canvas", (canvas) => {
+    for (let edit = 0; edit < 55; edit++)
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "w" }));
+  });
+  await page.$eval("#undo", (undo) => Array.from({ length: 60 }, () => undo.click()));
+  await page.waitForSelector("#undo:disabled");
+  await travel(page, () => press(page, "Redo"));
+  assert.ok(await page.isEnabled("#undo"));
+});
+
 test("Tab goes from a FEN just typed to its checkbox", async (t) => {
   const page = await explore(t, CORNERS);
   await page.fill("[name=fen]", "8/8/8/8/8/1P6/2P5/N7");

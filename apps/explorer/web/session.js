@@ -36,6 +36,8 @@ export class Session {
   #preview = null;
   /** @type {Place} */
   #place = { index: -1, hasNext: false, example: "" };
+  /** The index of the oldest entry that the browser has not forgotten. */
+  #oldest = 0;
   /** The entries still to go, back if negative. The browser answers one move at a time. */
   #toTravel = 0;
   #saveTimer = 0;
@@ -44,8 +46,10 @@ export class Session {
   constructor() {
     this.#arrive();
     addEventListener("popstate", () => {
+      const left = this.#place.index;
       this.#arrive();
-      this.#toTravel -= Math.sign(this.#toTravel);
+      const moved = this.#place.index - left;
+      this.#toTravel = moved === Math.sign(this.#toTravel) ? this.#toTravel - moved : 0;
       this.#travel();
       this.onChange();
     });
@@ -79,7 +83,7 @@ export class Session {
   }
 
   get canUndo() {
-    return this.#place.index > 0;
+    return this.#place.index > this.#oldest;
   }
 
   get canRedo() {
@@ -170,6 +174,7 @@ export class Session {
     this.#toTravel = 0;
     this.#take(question, step);
     history.pushState(this.#place, "", writeAddress(question, step));
+    this.#oldest = Math.max(0, this.#place.index + 1 - history.length);
     this.onChange();
   }
 

@@ -59,8 +59,7 @@ export class Painter {
         else if ((x + y) % 2 === 0) marks.fill([x, y], theme.darkSquare);
       }
     }
-    const attacked = new Set(story.attacked.map(String));
-    for (const wall of story.walls) if (!attacked.has(String(wall))) marks.wall(wall);
+    for (const wall of story.walls) marks.wall(wall);
     for (const square of story.attacked) marks.attacked(square);
     for (const wall of drawnWalls) if (contains(story.drawn, wall)) marks.wall(wall);
     marks.outline(one, other, 2, theme.faint);
