@@ -270,16 +270,13 @@ HWY_NOINLINE std::size_t in_bytes(const Box box, const Pairs<T> pairs, std::span
   return index;
 }
 
+/// For any board, with a pair in each lane. Starts at `index`, and returns where it stopped.
 template <class T>
-std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs, std::span<T> out) {
+HWY_NOINLINE std::size_t in_lanes(const Box& box, const Box& allowed, const Pairs<T>& pairs,
+                                  std::span<T> out, std::size_t index) {
   const std::size_t lanes = hn::Lanes(hn::ScalableTag<T>());
   const auto [short_side, long_side] = std::minmax({box.width(), box.height()});
-  std::size_t index = 0;
   if (short_side > 2 && !allowed.empty()) {
-    if constexpr (HWY_TARGET != HWY_SCALAR) {
-      if (short_side > 4 && overlap(allowed, byte_squares) == box)
-        index = in_bytes(box, pairs, out);
-    }
     const Kernel<T> kernel(box, allowed, pairs, out.data());
     // On a small board nearly every group of pairs has a near one.
     const bool is_roomy = long_side > 64;
@@ -295,6 +292,16 @@ std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs, st
     }
   }
   return one_by_one(box, allowed, pairs, out.data(), index, out.size());
+}
+
+template <class T>
+std::size_t answer(const Box& box, const Box& allowed, const Pairs<T>& pairs, std::span<T> out) {
+  std::size_t done = 0;
+  if constexpr (HWY_TARGET != HWY_SCALAR) {
+    const bool fits_bytes = overlap(allowed, byte_squares) == box;
+    if (fits_bytes && std::min(box.width(), box.height()) > 4) done = in_bytes(box, pairs, out);
+  }
+  return in_lanes(box, allowed, pairs, out, done);
 }
 
 std::size_t answer32(const Box& box, const Box& allowed, const Pairs<std::int32_t>& pairs,

@@ -21,7 +21,7 @@ struct Bezout {
 Bezout bezout(int a, int b) {
   Bezout last{b, 0, 1};
   for (Bezout next{a, 1, 0}; next.divisor != 0;) {
-    if (next.divisor == 1) return next;
+    if (next.divisor == 1) return next;  // The last division would only confirm it.
     const int times = last.divisor / next.divisor;
     last = std::exchange(next, {last.divisor % next.divisor, last.times_a - times * next.times_a,
                                 last.times_b - times * next.times_b});
@@ -151,8 +151,8 @@ std::int64_t LeaperPlane::least_cost(const Solution& below) const {
   std::int64_t least = below.cost();
   for (const std::int64_t s : nearby_shifts) {
     for (const std::int64_t t : nearby_shifts) {
-      if (s == 0 || s == 2 || t == 0 || t == 2)
-        least = std::min(least, shifted(below, s, t).cost());
+      const bool is_near = s == 0 || s == 2 || t == 0 || t == 2;
+      if (is_near) least = std::min(least, shifted(below, s, t).cost());
     }
   }
   return least;
@@ -160,6 +160,7 @@ std::int64_t LeaperPlane::least_cost(const Solution& below) const {
 
 bool LeaperPlane::connects(Offset offset) const { return reduce(offset).has_value(); }
 
+// Flattened, so that the solutions stay in registers.
 [[gnu::flatten]] std::int64_t LeaperPlane::moves_or_no_route(Offset offset) const {
   const auto reduced = reduce(offset);
   if (!reduced) return detail::no_route;
