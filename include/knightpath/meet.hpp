@@ -47,8 +47,9 @@ class Meeting {
 
 /// The best meeting of 1 to 100,000 pieces, or nothing if they cannot all meet.
 /// Two pieces cost one route. Knights on an open board of at least 3x5 may be any distance apart.
-/// Throws as `distance` does; `InvalidInput` for no pieces or for `Minimize::moves` without
-/// waiting; and `LimitExceeded` for too many pieces or a minimised total past 2^63 - 1.
+/// Throws as `distance` does; `InvalidInput` for no pieces, or for `Minimize::moves` or any piece
+/// but a leaper without waiting; and `LimitExceeded` for too many pieces or a minimised total past
+/// 2^63 - 1.
 [[nodiscard]] std::optional<Meeting> meet(const Board& board, std::span<const Square> pieces,
                                           const MeetRules& rules = {}, const Options& options = {});
 [[nodiscard]] inline std::optional<Meeting> meet(const Board& board,

@@ -9,7 +9,7 @@
 namespace knightpath {
 
 namespace detail {
-struct RouteFilter;
+struct RouteList;
 class RouteCursor;
 }  // namespace detail
 
@@ -41,13 +41,15 @@ class Routes {
 
  private:
   friend struct detail::Access;
-  explicit Routes(std::shared_ptr<const detail::RouteFilter> data) : data_(std::move(data)) {}
+  explicit Routes(std::shared_ptr<const detail::RouteList> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const detail::RouteFilter> data_;
+  std::shared_ptr<const detail::RouteList> data_;
 };
 
 /// Every shortest route once, ordered by their jumps: (a,b) (b,a) (b,-a) (a,-b) (-a,-b) (-b,-a)
-/// (-b,a) (-a,b). Each costs time and memory linear in its length. Throws as `route` does.
+/// (-b,a) (-a,b). A piece given by `Options::jumps` has an order of its own. Each costs time and
+/// memory linear in its length. Throws as `route` does, and so does each step through the routes,
+/// for which the limits start afresh.
 [[nodiscard]] Routes routes(const Board& board, Square from, Square to,
                             const Options& options = {});
 

@@ -1,6 +1,6 @@
 #include "board/box.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace knightpath {
 namespace {

@@ -45,6 +45,14 @@ constexpr Box overlap(const Box& box, const Box& other) {
           std::max(box.min_y, other.min_y), std::min(box.max_y, other.max_y)};
 }
 
+constexpr bool is_inside(const Box& box, const Box& outer) { return overlap(box, outer) == box; }
+
+/// How far the square is from the box on each axis; never negative.
+constexpr Offset gap_to(const Box& box, Square square) {
+  return {std::max<std::int64_t>({0, box.min_x - square.x, square.x - box.max_x}),
+          std::max<std::int64_t>({0, box.min_y - square.y, square.y - box.max_y})};
+}
+
 /// The box with a margin on every side, stopping at the far edges.
 constexpr Box grown(const Box& box, Int128 margin) {
   const auto by = static_cast<std::int64_t>(std::min<Int128>(margin, Int128{2} * far_edge));

@@ -14,9 +14,13 @@ class LeaperJumps {
   explicit constexpr LeaperJumps(Leaper piece) {
     const int a = piece.a();
     const int b = piece.b();
-    for (const Offset jump :
-         {Offset{a, b}, {b, a}, {b, -a}, {a, -b}, {-a, -b}, {-b, -a}, {-b, a}, {-a, b}}) {
-      if (!contains(jump)) jumps_[size_++] = jump;
+    if (a == 0) {
+      jumps_ = {{{0, b}, {b, 0}, {0, -b}, {-b, 0}}};
+    } else if (a == b) {
+      jumps_ = {{{b, b}, {b, -b}, {-b, -b}, {-b, b}}};
+    } else {
+      jumps_ = {{{a, b}, {b, a}, {b, -a}, {a, -b}, {-a, -b}, {-b, -a}, {-b, a}, {-a, b}}};
+      size_ = 8;
     }
   }
 
@@ -30,7 +34,7 @@ class LeaperJumps {
 
  private:
   std::array<Offset, 8> jumps_{};
-  std::size_t size_ = 0;
+  std::size_t size_ = 4;
 };
 
 }  // namespace knightpath

@@ -36,6 +36,13 @@ class MoveGraph {
     return !passed.empty() && terrain().is_wall(from + passed[way]);
   }
 
+  /// The same, for two squares that are a jump apart.
+  [[nodiscard]] bool is_obstructed(Square from, Square to) const {
+    if (piece_.passed_squares().empty()) return false;
+    const auto jump = std::ranges::find(jumps(), to - from);
+    return is_obstructed(from, static_cast<std::size_t>(jump - jumps().begin()));
+  }
+
   /// Whether jump number `way` is a legal move from there.
   [[nodiscard]] bool can_jump(Square from, std::size_t way) const {
     return terrain().can_land(from + jumps()[way]) && !is_obstructed(from, way);

@@ -3,9 +3,10 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
 
 #include "board/box.hpp"
+#include "support/budget.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace knightpath {
 
@@ -38,6 +39,16 @@ class Tiling {
     return (column + 1) * stride() + row + 1;
   }
 
+  /// All the squares of a tile, though some may be beyond the box.
+  [[nodiscard]] Box squares_of(std::size_t tile) const {
+    const auto place = static_cast<std::uint32_t>(tile - 1);
+    const auto height = static_cast<std::uint32_t>(stride());
+    constexpr auto length = static_cast<std::int64_t>(side);
+    const Square corner{box_.min_x + (std::int64_t{place / height} - 1) * length,
+                        box_.min_y + place % height * length};
+    return {corner.x, corner.x + length - 1, corner.y, corner.y + length - 1};
+  }
+
   /// Valid for a box of any size, unlike the counts above.
   [[nodiscard]] double plane_bytes() const {
     return (static_cast<double>(columns_ + 2) * static_cast<double>(stride()) + 1) * side * 2;
@@ -64,7 +75,10 @@ class Tiling {
 class OpenGrid {
  public:
   /// Every square starts open.
-  explicit OpenGrid(const Box& box);
+  explicit OpenGrid(const Box& box, Budget* budget = nullptr);
+  OpenGrid(const OpenGrid& other);
+  OpenGrid(OpenGrid&&) = default;
+  OpenGrid& operator=(OpenGrid&&) = default;
 
   static double bytes_for(const Box& box) { return 2 * Tiling(box).plane_bytes(); }
 
@@ -89,7 +103,7 @@ class OpenGrid {
 
  private:
   Tiling tiling_;
-  std::array<std::vector<std::uint16_t>, 2> planes_;
+  std::array<ZeroedArray<std::uint16_t>, 2> planes_;
   bool has_walls_ = false;
 };
 

@@ -30,6 +30,7 @@ std::shared_ptr<JumpList> list_of(std::span<const Offset> jumps) {
   const auto has = [&list](Offset jump) { return std::ranges::count(list->jumps, jump) != 0; };
   for (const auto [dx, dy] : list->jumps) {
     list->reach = std::max({list->reach, std::abs(dx), std::abs(dy)});
+    list->stride = std::max(list->stride, std::abs(dx) + std::abs(dy));
     list->has_opposites &= has({-dx, -dy});
     list->is_symmetric &= has({-dx, dy}) && has({dx, -dy});
     list->changes_colour &= is_odd(dx + dy);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
 #include <knightpath/options.hpp>
 #include <memory>
 #include <optional>
@@ -7,6 +9,7 @@
 #include <vector>
 
 #include "board/leaper_jumps.hpp"
+#include "support/arithmetic.hpp"
 
 namespace knightpath {
 
@@ -18,6 +21,7 @@ struct detail::JumpList {
   /// The leaper with the same jumps, in whatever order.
   std::optional<Leaper> leaper = std::nullopt;
   std::int64_t reach = 0;
+  std::int64_t stride = 0;
   bool has_opposites = true;
   bool is_symmetric = true;
   bool changes_colour = true;
@@ -28,6 +32,11 @@ class Piece {
  public:
   explicit Piece(const Options& options);
   explicit Piece(Leaper leaper) : leaper_(leaper), leaper_jumps_(leaper) {}
+
+  /// The leaper that the options name outright, if they do. It costs less than making a piece.
+  static const Leaper* named_leaper(const Options& options) {
+    return options.jumps ? nullptr : &options.piece;
+  }
 
   /// In the order in which routes and traces try them.
   [[nodiscard]] std::span<const Offset> jumps() const {
@@ -47,6 +56,13 @@ class Piece {
 
   /// The longest step on either axis.
   [[nodiscard]] std::int64_t reach() const { return list_ ? list_->reach : leaper_->b(); }
+  /// A lower bound on the moves that close a gap, from the most that a move gains on one axis and
+  /// on both.
+  [[nodiscard]] std::int64_t least_moves(Offset gap) const {
+    const std::int64_t stride = list_ ? list_->stride : leaper_->a() + leaper_->b();
+    const auto [shorter, longer] = std::minmax({std::abs(gap.dx), std::abs(gap.dy)});
+    return std::max(ceil_div(longer, reach()), ceil_div(longer + shorter, stride));
+  }
   /// Whether the opposite of each jump is a jump.
   [[nodiscard]] bool has_opposites() const { return !list_ || list_->has_opposites; }
   /// Whether each jump, reflected in either axis, is a jump.

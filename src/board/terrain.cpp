@@ -1,6 +1,6 @@
 #include "board/terrain.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 
@@ -15,22 +15,30 @@ bool suits_bitmap(const Box& box, std::size_t walls) {
 
 }  // namespace
 
-Terrain::Terrain(OpenGrid grid, YAxis y_axis) : box_(grid.tiling().box()), y_axis_(y_axis) {
+Terrain::Terrain(OpenGrid grid, YAxis y_axis)
+    : box_(grid.tiling().box()), has_walls_(grid.has_walls()), y_axis_(y_axis) {
   if (grid.has_walls()) grid_ = std::make_shared<OpenGrid>(std::move(grid));
 }
 
 Terrain Terrain::with_blocked(std::span<const Square> squares) const {
-  for (const Square square : squares) require_on_board(square);
-  Terrain result = *this;
-  std::vector<Square>& walls = result.listed_walls_;
-  walls.insert(walls.end(), squares.begin(), squares.end());
-  if (grid_ || suits_bitmap(box_, walls.size())) {
+  require_on_board(squares);
+  const std::array lists{listed_walls(), squares};
+  const std::size_t count = lists[0].size() + lists[1].size();
+  if (grid_ || suits_bitmap(box_, count)) {
     OpenGrid grid = grid_ ? *grid_ : OpenGrid(box_);
-    for (const Square wall : walls) grid.block(wall);
+    for (const std::span<const Square> list : lists) {
+      for (const Square wall : list) grid.block(wall);
+    }
     return {std::move(grid), y_axis_};
   }
-  std::ranges::sort(walls);
-  walls.erase(std::ranges::unique(walls).begin(), walls.end());
+  std::vector<Square> walls;
+  walls.reserve(count);
+  for (const std::span<const Square> list : lists)
+    walls.insert(walls.end(), list.begin(), list.end());
+  Terrain result(box_);
+  result.y_axis_ = y_axis_;
+  result.has_walls_ = count != 0;
+  result.wall_list_ = WallList(std::move(walls));
   return result;
 }
 

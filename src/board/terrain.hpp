@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "board/open_grid.hpp"
+#include "board/wall_list.hpp"
 #include "support/access.hpp"
 
 namespace knightpath {
@@ -26,37 +27,42 @@ class Terrain {
 
   [[nodiscard]] const Box& box() const { return box_; }
   [[nodiscard]] YAxis y_axis() const { return y_axis_; }
-  [[nodiscard]] bool has_walls() const { return grid_ || !listed_walls_.empty(); }
+  [[nodiscard]] bool has_walls() const { return has_walls_; }
   [[nodiscard]] bool is_open_plane() const { return box_ == Box{} && !has_walls(); }
 
   /// Null unless the walls are a bitmap.
   [[nodiscard]] const std::shared_ptr<const OpenGrid>& grid() const { return grid_; }
-  /// Sorted; empty if the walls are a bitmap.
-  [[nodiscard]] std::span<const Square> listed_walls() const { return listed_walls_; }
+  /// Empty if the walls are a bitmap.
+  [[nodiscard]] const WallList& wall_list() const { return wall_list_; }
+  [[nodiscard]] std::span<const Square> listed_walls() const { return wall_list_.squares(); }
 
   /// The square must be on the board.
   [[nodiscard]] bool is_wall(Square square) const {
     if (grid_) return !grid_->is_open(square);
-    return std::ranges::binary_search(listed_walls_, square);
+    return has_walls_ && wall_list_.contains(square);
   }
   [[nodiscard]] bool can_land(Square square) const {
     return box_.contains(square) && !is_wall(square);
   }
 
+  [[nodiscard]] bool may_name(Square square) const { return nameable_.contains(square); }
   /// Throws `InvalidInput` unless a question may name this square.
   void require_on_board(Square square) const {
-    if (!nameable_.contains(square)) reject(square);
+    if (!may_name(square)) reject(square);
   }
-  void lift_coordinate_limit() { nameable_ = box_; }
+  void require_on_board(std::span<const Square> squares) const {
+    for (const Square square : squares) require_on_board(square);
+  }
 
  private:
   [[noreturn]] void reject(Square square) const;
 
   Box box_;
   Box nameable_ = overlap(box_, legal_squares);
+  bool has_walls_ = false;
   YAxis y_axis_ = YAxis::up;
   std::shared_ptr<const OpenGrid> grid_;
-  std::vector<Square> listed_walls_;
+  WallList wall_list_;
 };
 
 }  // namespace detail
@@ -67,13 +73,6 @@ inline const Terrain& terrain_of(const Board& board) { return *Access::data(boar
 
 inline Board board_of(Terrain terrain) {
   return Access::wrap<Board>(std::make_shared<Terrain>(std::move(terrain)));
-}
-
-/// For the library's own follow-up questions, about squares of a route that strays just past 10^18.
-inline Board without_coordinate_limit(const Board& board) {
-  Terrain terrain = terrain_of(board);
-  terrain.lift_coordinate_limit();
-  return board_of(std::move(terrain));
 }
 
 }  // namespace knightpath

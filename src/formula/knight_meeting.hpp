@@ -1,10 +1,10 @@
 #pragma once
 
 #include <algorithm>
-#include <knightpath/options.hpp>
 #include <span>
 
 #include "board/box.hpp"
+#include "support/budget.hpp"
 
 // Meetings of many knights on an open board, at a cost that does not grow with their distances.
 // The arguments are in docs/methods.md.
@@ -19,6 +19,6 @@ constexpr bool covers_knight_meetings(const Box& box) {
 Square knights_centre(const Box& box, std::span<const Square> knights);
 
 /// A square whose total distance from the knights is least, in some 12,000 passes over them.
-Square knights_median(const Box& box, std::span<const Square> knights, const Options& options);
+Square knights_median(const Box& box, std::span<const Square> knights, Budget& budget);
 
 }  // namespace knightpath::formula

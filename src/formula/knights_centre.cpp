@@ -2,6 +2,7 @@
 #include <array>
 #include <knightpath/detail/knight_formula.hpp>
 #include <optional>
+#include <vector>
 
 #include "formula/knight_meeting.hpp"
 

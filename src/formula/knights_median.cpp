@@ -9,7 +9,6 @@
 
 #include "board/leaper_jumps.hpp"
 #include "formula/knight_meeting.hpp"
-#include "support/limits.hpp"
 
 namespace knightpath::formula {
 namespace {
@@ -33,11 +32,11 @@ class MedianSearch {
   using Scored = std::pair<Int128, Square>;
 
   MedianSearch(const Box& box, const Box& candidates, std::span<const Square> knights,
-               const Options& options)
+               Budget& budget)
       : box_(box),
         // Beyond the reach of the exceptions, a step of one period toward the knights never hurts.
         region_(overlap(candidates, grown(hull(knights), period + detail::knight_edge_reach))),
-        watch_(options, 12'000.0 * static_cast<double>(knights.size())) {
+        meter_(budget, 12'000.0 * static_cast<double>(knights.size())) {
     std::map<Square, std::uint64_t> crowds;
     for (const Square knight : knights) ++crowds[knight];
     crowds_.assign(crowds.begin(), crowds.end());
@@ -109,7 +108,7 @@ class MedianSearch {
 
   template <class Distance>
   Int128 total(Distance distance) {
-    watch_.advance(crowds_.size());
+    meter_.advance(crowds_.size());
     Int128 sum = 0;
     for (const auto& [knight, count] : crowds_) {
       sum += Int128{count} * static_cast<std::uint64_t>(distance(knight));
@@ -119,17 +118,17 @@ class MedianSearch {
 
   Box box_;
   Box region_;
-  Watch watch_;
+  ProgressMeter meter_;
   std::vector<std::pair<Square, std::uint64_t>> crowds_;
   std::vector<Offset> directions_ = descent_directions();
 };
 
 }  // namespace
 
-Square knights_median(const Box& box, std::span<const Square> knights, const Options& options) {
-  const auto [total, square] = MedianSearch(box, box, knights, options).run();
+Square knights_median(const Box& box, std::span<const Square> knights, Budget& budget) {
+  const auto [total, square] = MedianSearch(box, box, knights, budget).run();
   if (legal_squares.contains(square)) return square;
-  const auto legal = MedianSearch(box, overlap(box, legal_squares), knights, options).run();
+  const auto legal = MedianSearch(box, overlap(box, legal_squares), knights, budget).run();
   return legal.first == total ? legal.second : square;
 }
 

@@ -11,13 +11,14 @@ std::int64_t scaled(std::int64_t value, std::int64_t part, std::int64_t whole) {
 }
 
 /// Jumps played in proportion stay within a + b of the straight line, so the rings stay small.
-Square nearest_on_route(const Leg& leg, Square centre) {
+Square nearest_on_route(const Leg& leg, Square centre, Budget& budget) {
   for (std::int64_t radius = 0;; ++radius) {
     const Box ring = grown(box_of(centre), radius);
     const Box inside = overlap(ring, leg.box);
     for (std::int64_t y = inside.min_y; y <= inside.max_y; ++y) {
       const std::int64_t stride = y == ring.min_y || y == ring.max_y ? 1 : 2 * radius;
       for (std::int64_t x = ring.min_x; x <= ring.max_x; x += stride) {
+        budget.spend(leg.lookup_cost);
         if (leg.passes({x, y})) return {x, y};
       }
     }
@@ -31,6 +32,11 @@ bool Leg::passes(Square square) const {
   return before && from_end(square) == moves - *before;
 }
 
+bool Leg::may_enter(const Box& part) const {
+  const Piece mover(piece);
+  return mover.least_moves(gap_to(part, from)) <= moves - mover.least_moves(gap_to(part, to));
+}
+
 Square Leg::after_shares(const std::array<std::int64_t, 4>& shares, std::int64_t whole) const {
   const Tally tally = LeaperPlane(piece).tallies(to - from).front();
   Square square = from;
@@ -41,18 +47,21 @@ Square Leg::after_shares(const std::array<std::int64_t, 4>& shares, std::int64_t
   return square;
 }
 
-Square Leg::square_at(std::int64_t step) const {
+Square Leg::square_at(std::int64_t step, Budget& budget) const {
   if (step == 0) return from;
   Square square = after_shares({step, step, step, step}, moves);
   if (!legal_squares.contains(square) || !passes(square)) {
     const auto [dx, dy] = to - from;
-    square =
-        nearest_on_route(*this, from + Offset{scaled(dx, step, moves), scaled(dy, step, moves)});
+    square = nearest_on_route(
+        *this, from + Offset{scaled(dx, step, moves), scaled(dy, step, moves)}, budget);
   }
   const LeaperJumps jumps(piece);
   std::int64_t reached = from_start(square).value();
-  while (reached > step) square = step_to_distance(from_start, jumps, square, --reached);
-  while (reached < step) square = step_to_distance(from_end, jumps, square, moves - ++reached);
+  while (reached != step) {
+    budget.spend(lookup_cost * jumps.size());
+    square = reached > step ? step_to_distance(from_start, jumps, square, --reached)
+                            : step_to_distance(from_end, jumps, square, moves - ++reached);
+  }
   return square;
 }
 

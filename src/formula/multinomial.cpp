@@ -4,17 +4,18 @@
 #include <limits>
 #include <vector>
 
-#include "support/limits.hpp"
+#include "support/budget.hpp"
 
 namespace knightpath::formula {
 namespace {
 
-std::vector<std::uint32_t> primes_up_to(std::uint64_t limit, Watch& watch) {
+std::vector<std::uint32_t> primes_up_to(std::uint64_t limit, ProgressMeter& meter) {
   std::vector<std::uint32_t> primes{2};
-  std::vector<bool> odd_composite(limit / 2 + 1);
+  std::vector<bool> odd_composite(static_cast<std::size_t>(limit / 2 + 1));
   for (std::uint64_t number = 3; number <= limit; number += 2) {
-    watch.advance();
+    meter.advance();
     if (odd_composite[number / 2]) continue;
+    if (number * number <= limit) meter.advance(limit / number / 64);
     primes.push_back(static_cast<std::uint32_t>(number));
     for (std::uint64_t multiple = number * number; multiple <= limit; multiple += 2 * number) {
       odd_composite[multiple / 2] = true;
@@ -31,18 +32,21 @@ std::int64_t power_in_factorial(std::int64_t number, std::int64_t prime) {
 }
 
 /// Halving keeps the factors of each product alike in size, which is where GMP is fast.
-mpz_class product(std::span<const std::uint64_t> words, Watch& watch) {
-  if (words.size() == 1) return words.front();
-  watch.advance(words.size());
+BigInteger product(std::span<const std::uint64_t> words, ProgressMeter& meter) {
+  if (words.size() == 1) return big_integer(words.front());
   const std::size_t half = words.size() / 2;
-  return product(words.first(half), watch) * product(words.subspan(half), watch);
+  const BigInteger left = product(words.first(half), meter);
+  const BigInteger right = product(words.subspan(half), meter);
+  meter.advance(words.size());
+  return left * right;
 }
 
 /// Built from its prime factors, so that no big number is ever divided.
-mpz_class multinomial(const Tally& tally, std::int64_t moves, std::span<const std::uint32_t> primes,
-                      Watch& watch) {
+BigInteger multinomial(const Tally& tally, std::int64_t moves,
+                       std::span<const std::uint32_t> primes, ProgressMeter& meter) {
   std::vector<std::uint64_t> words{1};
   for (const std::uint32_t prime : primes) {
+    meter.advance();
     std::int64_t power = power_in_factorial(moves, prime);
     for (const RepeatedJump& kind : tally) power -= power_in_factorial(kind.times, prime);
     for (; power > 0; --power) {
@@ -50,19 +54,21 @@ mpz_class multinomial(const Tally& tally, std::int64_t moves, std::span<const st
       words.back() *= prime;
     }
   }
-  return product(words, watch);
+  return product(words, meter);
 }
 
 }  // namespace
 
-mpz_class count_orderings(std::span<const Tally> tallies, std::int64_t moves,
-                          const Options& options) {
+BigInteger count_orderings(std::span<const Tally> tallies, std::int64_t moves, Budget& budget) {
   // The sieve, the primes, the factors and GMP's scratch space come to under two bytes a move.
-  require_memory(2.0 * static_cast<double>(moves), "the count", options);
-  Watch watch(options, static_cast<double>(moves) * static_cast<double>(tallies.size() + 1) / 2);
-  const auto primes = primes_up_to(static_cast<std::uint64_t>(moves), watch);
-  mpz_class sum;
-  for (const Tally& tally : tallies) sum += multinomial(tally, moves, primes, watch);
+  const double bytes = 2.0 * static_cast<double>(moves);
+  budget.require_memory(bytes, "the count");
+  probe_system_memory(bytes);
+  ProgressMeter meter(budget,
+                      static_cast<double>(moves) * static_cast<double>(tallies.size() + 1) / 2);
+  const auto primes = primes_up_to(static_cast<std::uint64_t>(moves), meter);
+  BigInteger sum;
+  for (const Tally& tally : tallies) sum += multinomial(tally, moves, primes, meter);
   return sum;
 }
 

@@ -30,10 +30,13 @@ bool OpenMetric::covers(const Box& box, Leaper piece) {
          (short_side >= 2 * b && long_side >= 3 * b);
 }
 
-bool OpenMetric::searches_corners(const Box& box, Leaper piece) {
-  // The search has about b / a steps.
-  return piece.a() > 0 && piece.b() > 8 * piece.a() && !axes_are_independent(box, piece) &&
-         std::min(box.width(), box.height()) < 3 * std::int64_t{piece.b()};
+std::uint64_t OpenMetric::lookup_cost(const Box& box, Leaper piece) {
+  if (piece == knight) return 1;
+  const bool is_cramped = piece.a() > 0 && piece.b() > 8 * piece.a() &&
+                          !axes_are_independent(box, piece) &&
+                          std::min(box.width(), box.height()) < 3 * std::int64_t{piece.b()};
+  // The search has about b / a steps, and each tries a few jumps on the plane.
+  return is_cramped ? static_cast<std::uint64_t>(32 * piece.b() / piece.a()) : 4;
 }
 
 Moves OpenMetric::operator()(Square from, Square to) const {

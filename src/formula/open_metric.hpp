@@ -13,8 +13,9 @@ class OpenMetric {
   /// False for the shapes that need a search: small boards and narrow strips of long leapers.
   static bool covers(const Box& box, Leaper piece);
 
-  /// Whether, on a covered shape, a distance between two corner blocks may cost a long search.
-  static bool searches_corners(const Box& box, Leaper piece);
+  /// On a covered shape, the most that a distance costs, in the budget's units. It is more than a
+  /// few only where getting out of a corner takes a long search.
+  static std::uint64_t lookup_cost(const Box& box, Leaper piece);
 
   /// The shape must be covered.
   OpenMetric(const Box& box, Leaper piece) : box_(box), piece_(piece), plane_(piece) {}

@@ -1,33 +1,35 @@
 #pragma once
 
-#include <knightpath/leaper.hpp>
 #include <optional>
 
-#include "board/terrain.hpp"
+#include "board/move_graph.hpp"
+#include "support/budget.hpp"
 
 // The parts of a board that a search must cover to be exact. See docs/methods.md.
-namespace knightpath::query {
+namespace knightpath {
 
 /// Small boards and bitmaps are searched whole: every window of theirs is the board itself.
 bool is_searched_whole(const Terrain& terrain);
 
-/// Holds a shortest route between any two squares of `core` that have one.
-Box exact_window(const Terrain& terrain, const Box& core, Leaper piece);
+/// Whether `window_round` is exact. For other pieces than leapers, an edge or a wall may force a
+/// detour of any length.
+bool has_exact_windows(const MoveGraph& graph);
 
-/// Holds every square at most `moves` from `source`.
-Box reach_window(const Terrain& terrain, Square source, std::int64_t moves, Leaper piece);
+/// If windows are exact, it holds a shortest route between any two squares of `core` that have one.
+Box window_round(const MoveGraph& graph, const Box& core, Budget& budget);
 
-/// Holds every route of `moves` moves between the two squares.
-Box corridor_window(const Terrain& terrain, Square from, Square to, std::int64_t moves,
-                    Leaper piece);
+/// Holds every square at most `moves` from one of `sources`.
+Box reach_window(const MoveGraph& graph, const Box& sources, std::int64_t moves);
+
+/// Holds every route of at most `moves` moves between the two squares.
+Box routes_window(const MoveGraph& graph, Square from, Square to, std::int64_t moves);
 
 /// How far below zero the window of a folded search reaches by default, and always past the target.
-constexpr std::int64_t usual_dip(Leaper piece) {
-  return piece == knight ? 2 : piece.a() + piece.b();
-}
+std::int64_t usual_dip(const Piece& piece);
 
 /// A question about two squares as a search sees it. On the open infinite board the start is moved
-/// to 0,0 and the target is folded into the first quadrant; elsewhere nothing moves.
+/// to 0,0 and, for a symmetric piece, the target is folded into the first quadrant; elsewhere
+/// nothing moves.
 struct Frame {
   Square from;
   Square to;
@@ -40,7 +42,7 @@ struct Frame {
   }
 };
 
-Frame frame_search(const Terrain& terrain, Square from, Square to, Leaper piece,
+Frame frame_search(const MoveGraph& graph, Square from, Square to, Budget& budget,
                    std::optional<std::int64_t> dip = std::nullopt);
 
-}  // namespace knightpath::query
+}  // namespace knightpath

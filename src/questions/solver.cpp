@@ -1,70 +1,119 @@
-#include <knightpath/field.hpp>
+#include <array>
+#include <atomic>
 #include <knightpath/solver.hpp>
 
+#include "plan/preparation.hpp"
 #include "questions/count/count.hpp"
+#include "questions/distance/many_pairs.hpp"
 #include "questions/meet/meet.hpp"
 #include "questions/route/one_route.hpp"
+#include "support/memory_pool.hpp"
 
 namespace knightpath {
 
 class detail::SolverData {
  public:
-  Board board;
-  Options options;
+  SolverData(const Board& board, Options given, std::shared_ptr<MemoryPool> shared)
+      : graph(board, Piece(given)),
+        options(std::move(given)),
+        preparation_(graph, options),
+        memory_(shared ? std::move(shared)
+                       : std::make_shared<MemoryPool>(static_cast<double>(options.max_memory) -
+                                                      preparation_.bytes())) {}
+
+  [[nodiscard]] const std::shared_ptr<MemoryPool>& memory() const { return memory_; }
+
+  /// Like `ask`, but the planner carries on from this thread's last question.
+  template <class Work>
+  auto ask(std::span<const Square> squares, Work work) const {
+    graph.terrain().require_on_board(squares);
+    return within_budget(options, [&](Budget& budget) {
+      auto kept = std::static_pointer_cast<Kept>(memory_->take_spare());
+      if (!kept || kept->solver != number_) kept = std::make_shared<Kept>(Kept{number_, {}});
+      auto result = memory_->run(budget, [&] {
+        Planner planner(graph, options.method, budget, &preparation_);
+        planner.recent_work() = std::exchange(kept->work, {});
+        auto answer = work(planner);
+        kept->work = std::move(planner.recent_work());
+        return answer;
+      });
+      const double bytes = kept->work.search ? kept->work.search->bytes() : 0;
+      memory_->put_spare(std::move(kept), bytes);
+      return result;
+    });
+  }
+
+  const MoveGraph graph;
+  const Options options;
+
+ private:
+  struct Kept {
+    std::uint64_t solver;
+    RecentWork work;
+  };
+
+  static inline std::atomic<std::uint64_t> solvers_made = 0;
+
+  std::uint64_t number_ = solvers_made++;
+  mutable Preparation preparation_;
+  std::shared_ptr<MemoryPool> memory_;
 };
 
 Solver::Solver(const Board& board, const Options& options)
-    : data_(std::make_shared<detail::SolverData>(detail::SolverData{board, options})) {}
+    : data_(std::make_shared<detail::SolverData>(board, options, nullptr)) {}
 
 Solver Solver::sharing_memory(const Board& board, const Options& options) const {
-  return Solver(board, options);
+  return Solver(std::make_shared<detail::SolverData>(board, options, data_->memory()));
+}
+
+bool Solver::answers_by_formula() const {
+  const Options no_limits;
+  Budget unused(no_limits);
+  return Planner(data_->graph, data_->options.method, unused).formula().has_value();
 }
 
 Moves Solver::distance(Square from, Square to) const {
-  return knightpath::distance(data_->board, from, to, data_->options);
+  if (instant_leaper(data_->graph.terrain(), data_->options) != nullptr) {
+    return knightpath::distance(data_->graph.board(), from, to, data_->options);
+  }
+  return data_->ask(std::array{from, to},
+                    [=](Planner& planner) { return planner.distance(from, to); });
+}
+
+bool Solver::reachable(Square from, Square to) const {
+  if (instant_leaper(data_->graph.terrain(), data_->options) != nullptr)
+    return distance(from, to).has_value();
+  return data_->ask(std::array{from, to},
+                    [=](Planner& planner) { return planner.reachable(from, to); });
 }
 
 Route Solver::route(Square from, Square to) const {
-  return knightpath::route(data_->board, from, to, data_->options);
+  return data_->ask({}, [=](Planner& planner) { return find_route(planner, from, to); });
 }
 
-bool Solver::reachable(Square from, Square to) const { return distance(from, to).has_value(); }
-
 Count Solver::count_routes(Square from, Square to, std::uint64_t modulus) const {
-  query::SearchCache cache;
-  return query::count_modulo(data_->board, from, to, modulus, data_->options, cache);
+  return data_->ask(std::array{from, to}, [=](Planner& planner) {
+    return as_count(count_between(planner, from, to, modulus));
+  });
 }
 
 std::optional<Meeting> Solver::meet(std::span<const Square> pieces, const MeetRules& rules) const {
-  return knightpath::meet(data_->board, pieces, rules, data_->options);
+  return data_->ask({}, [&](Planner& planner) { return find_meeting(planner, pieces, rules); });
 }
 
 void Solver::distances(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const {
-  knightpath::distances(data_->board, pairs, out, data_->options);
+  data_->ask({}, [&](Planner& planner) {
+    find_distances(planner, pairs, out);
+    return true;
+  });
 }
 
 void Solver::meeting_turns(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out,
                            const MeetRules& rules) const {
-  distances(pairs, out);
-  for (std::int64_t& moves : out) {
-    if (moves >= 0) moves = query::turns_for_two(moves, rules).value_or(-1);
-  }
-}
-
-bool Solver::answers_by_formula() const {
-  return query::choose_strategy(terrain_of(data_->board), data_->options) ==
-         query::Strategy::formula;
-}
-
-Field detail::field_from(const Board& board, std::span<const Square> sources, const View& view,
-                         const Options& options) {
-  if (sources.size() != 1) throw InvalidInput("a field needs one source");
-  return field(board, sources.front(), view, options);
-}
-
-std::map<std::int64_t, std::int64_t> histogram(const Board& board, std::span<const Square> sources,
-                                               const View& view, const Options& options) {
-  return field(board, sources, view, options).histogram(options);
+  data_->ask({}, [&](Planner& planner) {
+    find_meeting_turns(planner, pairs, out, rules);
+    return true;
+  });
 }
 
 }  // namespace knightpath

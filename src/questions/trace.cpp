@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <knightpath/distance.hpp>
+#include <array>
 #include <knightpath/trace.hpp>
 
-#include "board/descent.hpp"
+#include "plan/planner.hpp"
 #include "plan/windows.hpp"
 #include "search/textbook.hpp"
 
@@ -41,7 +41,7 @@ class Recorder final : public search::Observer {
   std::int64_t wanted_steps_;
 };
 
-void require_sound(const Terrain& terrain, const TraceRules& rules) {
+void require_sound_rules(const Terrain& terrain, const TraceRules& rules) {
   if (rules.steps && *rules.steps < 0) throw InvalidInput("the steps must be 0 or more");
   if (!rules.dip) return;
   if (!terrain.is_open_plane()) {
@@ -51,34 +51,43 @@ void require_sound(const Terrain& terrain, const TraceRules& rules) {
     throw InvalidInput("the dip must be 0 or more");
 }
 
+Trace watch_search(Planner& planner, Square from, Square to, const TraceRules& rules) {
+  const MoveGraph& graph = planner.graph();
+  Budget& budget = planner.budget();
+  Frame frame = frame_search(graph, from, to, budget, rules.dip);
+  const Moves shortest = planner.distance(from, to);
+  planner.recent_work() = {};
+  if (shortest && !has_exact_windows(graph))
+    frame.window = hull(frame.window, routes_window(graph, from, to, *shortest));
+  Trace result{
+      .window = bounds_of(frame.window), .from = frame.from, .to = frame.to, .shortest = shortest};
+  if (graph.terrain().is_wall(from)) return result;
+
+  const std::int64_t wanted_steps = rules.steps.value_or(max_coordinate);
+  // Each move of the route is a step at least.
+  if (shortest >= most_steps && wanted_steps > most_steps) refuse_length();
+
+  Recorder recorder(result, wanted_steps);
+  search::TextbookSearch search(graph, frame.window, std::array{frame.from}, budget, &recorder);
+  result.moves = search.reach(frame.to, budget);
+  if (result.moves) {
+    result.route = descend(search.distances(), graph.reversed(), frame.to, budget);
+    std::ranges::reverse(result.route);
+  }
+  return result;
+}
+
 }  // namespace
 
 Trace trace(const Board& board, Square from, Square to, const TraceRules& rules,
             const Options& options) {
-  const Terrain& terrain = terrain_of(board);
-  terrain.require_on_board(from);
-  terrain.require_on_board(to);
-  require_sound(terrain, rules);
-  const query::Frame frame = query::frame_search(terrain, from, to, options.piece, rules.dip);
-  Trace result{.window = bounds_of(frame.window), .from = frame.from, .to = frame.to};
-  if (terrain.is_wall(from)) return result;
-
+  terrain_of(board).require_on_board(std::array{from, to});
+  require_sound_rules(terrain_of(board), rules);
+  // The true answer comes by the fastest method, whatever the options say.
   Options fastest = options;
   fastest.method = Method::automatic;
-  result.shortest = distance(board, from, to, fastest);
-  const std::int64_t wanted_steps = rules.steps.value_or(max_coordinate);
-  // Each move of the route is a step at least.
-  if (result.shortest >= most_steps && wanted_steps > most_steps) refuse_length();
-
-  Recorder recorder(result, wanted_steps);
-  search::TextbookSearch search(board, frame.window, frame.from, options, &recorder);
-  result.moves = search.reach(frame.to);
-  if (result.moves) {
-    result.route = descend([&search](Square square) { return search.at(square); },
-                           LeaperJumps(options.piece), frame.to, *result.moves);
-    std::ranges::reverse(result.route);
-  }
-  return result;
+  return ask(board, fastest,
+             [&](Planner& planner) { return watch_search(planner, from, to, rules); });
 }
 
 Trace unfolded(Trace trace, Square from, Square to) {

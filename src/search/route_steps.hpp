@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "formula/leg.hpp"
+#include "formula/mixed_run.hpp"
 #include "support/access.hpp"
 
 namespace knightpath {
@@ -21,27 +22,29 @@ class detail::RouteSteps {
   [[nodiscard]] virtual Square next(Square here, std::int64_t step, Offset last_jump) const = 0;
 
   /// The square `step` moves in, on this route or on another as short.
-  [[nodiscard]] virtual Square square_at(std::int64_t step) const;
+  [[nodiscard]] virtual Square square_at(std::int64_t step, Budget& budget) const;
 
  private:
   Square start_;
   std::int64_t moves_;
 };
 
-namespace query {
-
 /// No squares give the empty route.
 Route listed_route(std::vector<Square> squares);
 
-/// Each leg starts where the last one ends. There is at least one.
-Route route_of_legs(std::vector<formula::Leg> legs);
+Route route_of_run(const MixedRun& run);
+
+/// Each route starts where the last one ends. There is at least one, and their total fits 63 bits.
+/// If any is empty, so is the result.
+Route joined_route(std::vector<Route> parts);
+
+Route route_of_leg(formula::Leg leg);
 
 /// Downhill from `start`, which has a distance, to the map's source.
-Route descending_route(DistanceMap distance, Leaper piece, Square start);
+Route descending_route(DistanceMap distance, MoveGraph graph, Square start);
 
 /// A route that ends at `end`, drawn out to `turns` by going back and forth between there and
 /// `side_square`, which for a piece that waits is `end` itself.
 Route padded_route(const Route& route, std::int64_t turns, Square end, Square side_square);
 
-}  // namespace query
 }  // namespace knightpath

@@ -14,23 +14,24 @@ struct Arm {
   std::int64_t direction;
   std::int64_t kept_columns;
   std::int64_t removed_blocks;
-  /// The first column of a block beyond which the distances repeat, two moves higher.
+  /// Where the removed blocks go back in: from this column on, distances recur a block further out,
+  /// two moves higher.
   std::int64_t seam = 0;
 };
 
 /// A strip along x, with the source at 0,0.
 class ShortenedStrip {
  public:
-  ShortenedStrip(const Box& box, std::int64_t least_columns, const Options& options)
-      : block_(2 * std::int64_t{options.piece.b()}),
+  ShortenedStrip(const Box& box, Leaper piece, std::int64_t least_columns, Budget& budget)
+      : block_(2 * std::int64_t{piece.b()}),
         left_(shorten(-1, -box.min_x, least_columns)),
         right_(shorten(1, box.max_x, least_columns)),
         window_{-left_.kept_columns, right_.kept_columns, box.min_y, box.max_y},
-        search_(Board::infinite(), window_, {0, 0}, options) {
-    search_.spread(Search::everywhere);
+        search_({Board::infinite(), Piece(piece)}, window_, std::array{Square{}}, budget) {
+    search_.spread(Search::everywhere, budget);
   }
 
-  bool certify() { return find_seam(left_) && find_seam(right_); }
+  bool certify(Budget& budget) { return find_seam(left_, budget) && find_seam(right_, budget); }
 
   [[nodiscard]] Moves at(Square square) const {
     const Arm& arm = square.x < 0 ? left_ : right_;
@@ -56,10 +57,11 @@ class ShortenedStrip {
     return true;
   }
 
-  bool find_seam(Arm& arm) const {
+  bool find_seam(Arm& arm, Budget& budget) const {
     if (arm.removed_blocks == 0) return true;
     arm.seam = 1;
     for (std::int64_t column = 1; column + block_ <= arm.kept_columns; ++column) {
+      budget.spend(static_cast<std::uint64_t>(window_.height()));
       if (!repeats(arm, column)) arm.seam = column + 1;
       if (column + 1 - arm.seam == block_) return true;
     }
@@ -75,7 +77,7 @@ class ShortenedStrip {
 
 }  // namespace
 
-DistanceMap strip_distances(const Box& box, Square source, const Options& options) {
+DistanceMap strip_distances(const Box& box, Leaper piece, Square source, Budget& budget) {
   const bool upright = box.height() > box.width();
   const auto aligned = [upright, source](Square square) {
     const auto [dx, dy] = square - source;
@@ -83,14 +85,14 @@ DistanceMap strip_distances(const Box& box, Square source, const Options& option
   };
   const Box strip = hull(aligned({box.min_x, box.min_y}), aligned({box.max_x, box.max_y}));
   // No bound on the length is proved: `max_memory` ends the doubling if no certificate does.
-  for (std::int64_t columns = 8 * std::int64_t{options.piece.b()};; columns *= 2) {
-    auto shortened = std::make_shared<ShortenedStrip>(strip, columns, options);
-    if (!shortened->certify()) {
+  for (std::int64_t columns = 8 * std::int64_t{piece.b()};; columns *= 2) {
+    auto shortened = std::make_shared<ShortenedStrip>(strip, piece, columns, budget);
+    if (!shortened->certify(budget)) {
       // A strip that does not repeat at once takes some b^2 columns to, so refuse before the wait.
-      const std::int64_t b = options.piece.b();
-      require_memory(
+      const std::int64_t b = piece.b();
+      budget.require_memory(
           TextbookSearch::bytes_for(overlap(strip, grown(box_of({0, 0}), Int128{b} * b))),
-          "the search of this narrow strip", options);
+          "the search of this narrow strip");
       continue;
     }
     return [box, aligned, shortened](Square square) {

@@ -1,11 +1,10 @@
 #pragma once
 
+#include <span>
 #include <vector>
 
-#include "board/leaper_jumps.hpp"
-#include "board/terrain.hpp"
+#include "board/move_graph.hpp"
 #include "search/search.hpp"
-#include "support/limits.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace knightpath::search {
@@ -25,26 +24,25 @@ class TextbookSearch final : public Search {
  public:
   static double bytes_for(const Box& window) { return 8 * area(window); }
 
-  /// The window is part of the board, and the source is an open square in it.
-  TextbookSearch(Board board, const Box& window, Square source, const Options& options,
-                 Observer* observer = nullptr);
+  /// The window is part of the board, and holds the sources.
+  TextbookSearch(MoveGraph graph, const Box& window, std::span<const Square> sources,
+                 Budget& budget, Observer* observer = nullptr);
 
   /// Ends when the target comes off the queue.
-  Moves reach(Square target) override;
-  void spread(std::int64_t moves) override;
+  Moves reach(Square target, Budget& budget) override;
+  bool spread(std::int64_t moves, Budget& budget) override;
   [[nodiscard]] Moves at(Square square) const override;
-  void copy(const Box& part, std::int32_t* out) const override;
+  void copy(const Box& part, std::int32_t* out, Budget& budget) const override;
+  [[nodiscard]] double bytes() const override { return bytes_for(window_); }
 
  private:
-  Square dequeue();
+  Square dequeue(ProgressMeter& meter);
   void jump_from(Square square);
-  [[nodiscard]] Landing landing_on(Square square) const;
+  [[nodiscard]] Landing landing_of(Square from, std::size_t way, Square to) const;
   void enqueue(Square square, std::uint32_t mark);
 
-  Board board_;
+  MoveGraph graph_;
   Box window_;
-  LeaperJumps jumps_;
-  Watch watch_;
   Observer* observer_;
   ZeroedArray<std::uint32_t> marks_;  // 0 until a square is enqueued, then its moves plus one
   std::vector<std::uint32_t> queue_;

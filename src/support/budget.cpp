@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 #include <string>
 
 #include "support/fault.hpp"
-#include "support/parallel.hpp"
+#include "support/memory_pool.hpp"
 
 namespace knightpath {
 namespace {
@@ -41,14 +42,16 @@ void Budget::require_time() const {
 }
 
 void Budget::check_in() {
-  next_check_ = spent_ + units_per_check;
+  next_check_ = std::min(spent_ + units_per_check, allowance_end_);
   if (options_.stop_token.stop_requested()) throw Cancelled();
   require_time();
-  if (!options_.progress) return;
-  // Work of unknown length creeps toward its end, and is halfway after a second or so.
-  constexpr std::uint64_t unknown_rest = 1U << 26U;
-  options_.progress(meter_ != nullptr ? meter_->progress()
-                                      : Progress{spent_, spent_ + unknown_rest});
+  if (options_.progress) {
+    // Work of unknown length creeps toward its end, and is halfway after a second or so.
+    constexpr std::uint64_t unknown_rest = 1U << 26U;
+    options_.progress(meter_ != nullptr ? meter_->progress()
+                                        : Progress{spent_, spent_ + unknown_rest});
+  }
+  if (spent_ >= allowance_end_) throw AllowanceSpent();
 }
 
 void Budget::require_memory(double bytes, std::string_view work) {
@@ -59,6 +62,7 @@ void Budget::require_memory(double bytes, std::string_view work) {
                                   describe_bytes(in_all), describe_bytes(limit)),
                       Remedy::raise_max_memory});
   }
+  if (claim_ != nullptr) claim_->raise_to(in_all);
 }
 
 void Budget::require_route_length(std::int64_t moves) const {
@@ -68,7 +72,17 @@ void Budget::require_route_length(std::int64_t moves) const {
        Remedy::raise_max_moves});
 }
 
-unsigned Budget::threads() const { return thread_count(options_); }
+double Budget::seconds_left() const {
+  if (deadline_ == Clock::time_point::max()) return std::numeric_limits<double>::infinity();
+  return std::chrono::duration<double>(deadline_ - Clock::now()).count();
+}
+
+Budget::Allowance::Allowance(Budget& budget, double units)
+    : budget_(budget), outer_end_(budget.allowance_end_) {
+  const std::uint64_t end = budget.spent_ + static_cast<std::uint64_t>(std::min(units, 1e18));
+  budget.allowance_end_ = std::min(outer_end_, end);
+  budget.next_check_ = std::min(budget.next_check_, end);
+}
 
 Progress ProgressMeter::progress() const {
   const auto total = static_cast<std::uint64_t>(std::clamp(total_, 1.0, 1e19));

@@ -19,6 +19,9 @@ class Budget {
   /// it begins.
   explicit Budget(const Options& options);
   explicit Budget(Options&&) = delete;
+  /// For a part of `owner`'s work, with the same deadline but options and memory of its own.
+  Budget(const Budget& owner, const Options& options, double bytes)
+      : options_(options), deadline_(owner.deadline_), free_bytes_(bytes) {}
   Budget(const Budget&) = delete;
   Budget& operator=(const Budget&) = delete;
 
@@ -31,6 +34,23 @@ class Budget {
   /// Throws `Cancelled` after a stop and `LimitExceeded` past the deadline; else reports progress.
   void check_in();
 
+  [[nodiscard]] std::uint64_t units_spent() const { return spent_; }
+  /// Infinite if there is no deadline.
+  [[nodiscard]] double seconds_left() const;
+
+  /// Runs `work`, but abandons it once it has spent this many units. Returns whether it finished.
+  template <class Work>
+  bool try_within(double units, Work work) {
+    const Allowance allowance(*this, units);
+    try {
+      work();
+      return true;
+    } catch (const AllowanceSpent&) {
+      if (allowance.is_cut_short_by_outer()) throw;
+      return false;
+    }
+  }
+
   /// The bytes that are not held.
   [[nodiscard]] double free_bytes() const { return free_bytes_; }
   [[nodiscard]] bool fits(double bytes) const { return bytes <= free_bytes_; }
@@ -42,16 +62,29 @@ class Budget {
   /// Throws `LimitExceeded` if a route of this length is past `max_moves`.
   void require_route_length(std::int64_t moves) const;
 
-  /// The most threads to use.
-  [[nodiscard]] unsigned threads() const;
+  [[nodiscard]] const Options& options() const { return options_; }
 
  private:
   friend class HeldMemory;
   friend class MemoryClaim;
   friend class ProgressMeter;
-  friend class TaskRunner;
+  friend class MemoryPool;
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t units_per_check = 1U << 16U;
+
+  struct AllowanceSpent {};
+  class Allowance {
+   public:
+    Allowance(Budget& budget, double units);
+    Allowance(const Allowance&) = delete;
+    Allowance& operator=(const Allowance&) = delete;
+    ~Allowance() { budget_.allowance_end_ = outer_end_; }
+    [[nodiscard]] bool is_cut_short_by_outer() const { return budget_.spent_ >= outer_end_; }
+
+   private:
+    Budget& budget_;
+    std::uint64_t outer_end_;
+  };
 
   void require_time() const;
 
@@ -60,6 +93,7 @@ class Budget {
   double free_bytes_;
   std::uint64_t spent_ = 0;
   std::uint64_t next_check_ = units_per_check;
+  std::uint64_t allowance_end_ = UINT64_MAX;
   const ProgressMeter* meter_ = nullptr;
   MemoryClaim* claim_ = nullptr;
 };
@@ -98,6 +132,9 @@ class ProgressMeter {
     done_ += units;
     budget_.spend(units);
   }
+
+  /// For work that spends for itself, such as a series of searches.
+  void set_done(std::uint64_t done) { done_ = done; }
 
   [[nodiscard]] Progress progress() const;
 

@@ -2,7 +2,8 @@
 
 #include <cstddef>
 #include <functional>
-#include <knightpath/options.hpp>
+
+#include "support/budget.hpp"
 
 namespace knightpath {
 
@@ -13,10 +14,10 @@ unsigned thread_count(const Options& options);
 /// many. It must not throw.
 void on_threads(unsigned count, const std::function<void()>& work);
 
-/// Runs `task` for each index below `count`, on up to `options.threads` threads. A task should use
-/// the options that it is handed: they carry its stop token, and keep `progress` on the calling
-/// thread. Of several failures, that of the lowest index is rethrown, whatever the threads.
-void parallel_for(std::size_t count, const Options& options,
-                  const std::function<void(std::size_t, const Options&)>& task);
+/// Runs `task` for each index below `count`, on as many threads as the budget allows. A task must
+/// spend from the budget that it is handed, and be safe to run twice, as it may have to wait for
+/// memory. Of several failures, that of the lowest index is rethrown, whatever the threads.
+void parallel_for(std::size_t count, Budget& budget,
+                  const std::function<void(std::size_t, Budget&)>& task);
 
 }  // namespace knightpath

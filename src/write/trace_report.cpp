@@ -73,7 +73,7 @@ std::string wrong_answer_note(const Trace& trace, Leaper piece) {
       "The true answer is {}, but this search found {}: every shortest route steps behind the "
       "start, further than the window reaches. "
       "A dip of {} is always enough.",
-      *trace.shortest, found ? std::to_string(*found) : "no route", query::usual_dip(piece));
+      *trace.shortest, found ? std::to_string(*found) : "no route", usual_dip(Piece(piece)));
 }
 
 Handout trace_handout(const Trace& trace, const PlacedSquares& placed, const std::string& warning) {

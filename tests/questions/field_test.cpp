@@ -29,6 +29,8 @@ TEST(Field, AViewCropsButNeverChangesADistance) {
     }
     histogram.erase(-1);
     ASSERT_EQ(found.histogram(), histogram);
+    ASSERT_EQ(knightpath::histogram(grid.walls_on(Board::infinite()), from, view, options),
+              histogram);
   }
 }
 
@@ -43,6 +45,41 @@ TEST(Field, AWindowMayBeAnyDistanceFromTheSource) {
       }
     }
   }
+}
+
+TEST(Field, AHistogramNeedsNoRoomForTheField) {
+  const Options little{.max_memory = 4 << 20};
+  // From the fifth on, the knight's rings have 28n - 20 squares (OEIS A018842).
+  EXPECT_EQ(histogram(Board::infinite(), {0, 0}, {.within = 500}, little).at(500), 28 * 500 - 20);
+  const View distant{{{far - 199, far}, {1, 200}}};
+  EXPECT_EQ(histogram(Board::infinite(), {0, 0}, distant, {.max_memory = 1 << 16}),
+            field(Board::infinite(), {0, 0}, distant).histogram());
+  // Within a few moves, a long leaper's routes differ as the points of a ball in four dimensions
+  // do.
+  EXPECT_EQ(histogram(Board::infinite(), {0, 0}, {.within = 10},
+                      {.piece = {999, 1000}, .max_memory = 8 << 20})
+                .at(10),
+            8 * 10 * (10 * 10 + 2) / 3);
+}
+
+TEST(Field, ALongLeapersFewSquaresMatchSearch) {
+  const Leaper piece{49, 50};
+  naive::Grid grid = naive::Grid::around_zero(150);
+  grid.walls = {{49, 50}, {0, 98}};
+  const naive::Distances expected(grid, {0, 0}, piece);
+  const Field found = field(grid.walls_on(Board::infinite()), {}, {.within = 3}, {.piece = piece});
+  for (const Square square : grid.squares())
+    ASSERT_EQ(found.at(square), expected(square) <= 3 ? expected(square) : std::nullopt);
+}
+
+TEST(Field, SeveralSourcesMayBeAnyDistanceApart) {
+  const Field found = field(Board::infinite(), {{0, 0}, {far, far}, {far, far - 9}},
+                            {{{far - 4, far}, {far - 9, far}}});
+  for (const Square square : naive::Grid{{far - 4, far - 9}, {far, far}}.squares()) {
+    ASSERT_EQ(found.at(square), std::min(knight_distance({far, far}, square),
+                                         knight_distance({far, far - 9}, square)));
+  }
+  EXPECT_REFUSED(field(Board::sized(8, 8), std::vector<Square>{}), InvalidInput, "source");
 }
 
 TEST(Field, NeedsAFiniteViewThatFitsInMemory) {

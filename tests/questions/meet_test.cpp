@@ -1,3 +1,4 @@
+#include "questions/meet/by_bounds.hpp"
 #include "questions/meet/crowd_median.hpp"
 #include "support/testing.hpp"
 
@@ -144,9 +145,9 @@ TEST(Meet, TheBoundsForCrowdsHoldForAFewPiecesToo) {
       return full_scan(squares, pieces.size(), {.minimize = Minimize::moves},
                        [&](std::size_t number, Square square) { return fields[number](square); });
     };
-    const Square median =
-        query::crowd_median(grid.board(), hull(grid.squares()), pieces, 1000, {.piece = piece})
-            .value();
+    const Square median = ask(grid.board(), {.piece = piece}, [&](Planner& planner) {
+      return crowd_median(planner, hull(grid.squares()), pieces, 1000).value();
+    });
     EXPECT_EQ(least_among({median}), least_among(grid.squares())) << grid.describe(piece);
   }
 }
@@ -211,6 +212,44 @@ TEST(Meet, TheInfiniteBoardHasNoEdgeAtTheCoordinateLimit) {
   EXPECT_EQ(
       meet(walled, {{far, 0}, {far, 200}}, {}, {.piece = {1, 100}}).value().routes().back().moves(),
       1);
+}
+
+TEST(Meet, LongLeapersThatStandCloseMatchAScanByFormula) {
+  Dice dice;
+  const Options options{.piece = {6, 7}};
+  const formula::OpenMetric metric({}, options.piece);
+  for (int round = 0; round < 10; ++round) {
+    const std::vector<Square> pieces =
+        dice.squares_on(naive::Grid::around_zero(6), dice.between(3, 6));
+    const MeetRules rules{.minimize = round % 2 == 0 ? Minimize::turns : Minimize::moves};
+    Budget budget(options);
+    const Square square =
+        best_square_by_bounds(metric, pieces, rules.minimize, 1e12, budget).value();
+    const auto least_among = [&](const std::vector<Square>& squares) {
+      return full_scan(squares, pieces.size(), rules, [&](std::size_t number, Square each) {
+        return metric(pieces[number], each);
+      });
+    };
+    EXPECT_EQ(least_among({square}), least_among(naive::Grid::around_zero(90).squares()));
+  }
+}
+
+TEST(Meet, NeedsNoFieldsForRepeatedSquaresOrWallsOutOfTheWay) {
+  const Options zebras{.piece = zebra, .max_memory = 1 << 20};
+  const std::vector<Square> two_squares{{0, 0}, {0, 0}, {100'000, 0}};
+  const std::int64_t apart = distance(Board::infinite(), {0, 0}, {100'000, 0}, zebras).value();
+  EXPECT_EQ(meet(Board::infinite(), two_squares, {}, zebras).value().turns, (apart + 1) / 2);
+  EXPECT_EQ(
+      meet(Board::infinite(), two_squares, {.minimize = Minimize::moves}, zebras).value().moves(),
+      apart);
+  const std::vector<Square> knights{{0, 0}, {20'000, 0}, {0, 20'000}};
+  for (const MeetRules& rules : all_rules) {
+    const Meeting open = meet(Board::infinite(), knights, rules).value();
+    EXPECT_EQ(score_of(meet(Board::infinite().with_blocked({{-50, 5}}), knights, rules,
+                            {.max_memory = 1 << 20}),
+                       rules),
+              score_of(open, rules));
+  }
 }
 
 TEST(Meet, RefusesWhatIsPastItsLimits) {

@@ -1,4 +1,4 @@
-#include "support/testing.hpp"
+#include "support/any_piece.hpp"
 
 namespace knightpath {
 namespace {
@@ -57,6 +57,56 @@ TEST(Flood, FollowsAWindingLaneAndStopsAtACutOffRegion) {
   for (int round = 0; round < 10; ++round) expect_agreement(maze, knight, dice);
   EXPECT_GT(distance(maze.board(), {1, 1}, {1, 109}), 1024);
   EXPECT_EQ(distance(maze.board(), {1, 1}, {1, 127}), std::nullopt);
+}
+
+TEST(Flood, GoesSquareBySquareThroughLanesThatOpenIntoRooms) {
+  on_every_vector_target([] {
+    Dice dice;
+    for (const Leaper piece : {knight, camel, wazir, zebra}) {
+      // A zigzag of single squares, with a room of open ones every so often.
+      naive::Grid grid = naive::Grid::sized(1500, 40);
+      std::set<Square> open;
+      for (std::int64_t step = 0; (step + 1) * piece.b() < 1500; ++step) {
+        const Square square{1 + step * piece.b(), 32 + step % 2 * piece.a()};
+        const naive::Grid room{square + Offset{0, -20}, square + Offset{20, 5}};
+        for (const Square each : step % 170 == 120 ? room.squares() : std::vector{square})
+          open.insert(each);
+      }
+      for (const Square square : grid.squares()) {
+        if (!open.contains(square)) grid.walls.insert(square);
+      }
+      const Board board = grid.board();
+      const naive::Distances expected(grid, {1, 32}, piece);
+      const Field found = field(board, {1, 32}, {.within = 450}, {.piece = piece});
+      for (const Square square : open)
+        ASSERT_EQ(found.at(square), expected(square) <= 450 ? expected(square) : std::nullopt);
+      for (int round = 0; round < 10; ++round) {
+        const Square to = dice.one_of(open);
+        ASSERT_TRUE(answers(board, {1, 32}, to, expected(to), {.piece = piece}));
+      }
+    }
+  });
+}
+
+TEST(Flood, KeepsLevelsPastFifteenBits) {
+  const Board lane = Board::sized(70'000, 1).with_blocked({{70'000, 1}});
+  const Field found = field(lane, {1, 1}, {}, {.piece = wazir});
+  for (std::int64_t x = 1; x < 70'000; ++x) ASSERT_EQ(found.at({x, 1}), x - 1);
+  EXPECT_EQ(found.at({70'000, 1}), std::nullopt);
+}
+
+TEST(Flood, SpreadsFromSourcesOfBothColours) {
+  on_every_vector_target([] {
+    Dice dice;
+    for (const Leaper piece : naive::leapers(3)) {
+      const naive::Grid grid = dice.with_walls(naive::Grid::sized(70, 50), piece.b() % 2 * 20L);
+      const std::vector<Square> sources = dice.squares_on(grid, 5);
+      const naive::AnyDistances expected(grid, sources, naive::AnyPiece::of({piece}));
+      const Field found = field(grid.board(), sources, {}, {.piece = piece});
+      for (const Square square : grid.squares()) ASSERT_EQ(found.at(square), expected(square));
+      EXPECT_EQ(histogram(grid.board(), sources, {}, {.piece = piece}), found.histogram());
+    }
+  });
 }
 
 TEST(Flood, NeedsUnderOneByteASquareAndKeepsToItsBudget) {

@@ -1,4 +1,6 @@
 #include "search/sparse/best_first.hpp"
+#include "search/sparse/cage.hpp"
+#include "search/sparse/detour.hpp"
 #include "search/sparse/steering.hpp"
 #include "support/testing.hpp"
 
@@ -30,7 +32,7 @@ naive::Grid clumped(Square from, Square to, Dice& dice) {
   return grid;
 }
 
-TEST(Guided, EachStageMatchesSearchAmongClumpsOfWalls) {
+TEST(FewWalls, EachStageMatchesSearchAmongClumpsOfWalls) {
   Dice dice;
   int steered = 0;
   for (int round = 0; round < 150; ++round) {
@@ -44,14 +46,14 @@ TEST(Guided, EachStageMatchesSearchAmongClumpsOfWalls) {
     SCOPED_TRACE(round);
     ASSERT_TRUE(answers(board, from, to, expected, options));
     ASSERT_EQ(distance(board, from, to, {.piece = options.piece, .method = Method::bfs}), expected);
-    ASSERT_EQ(
-        std::ssize(
-            search::best_first_route(terrain_of(board), from, to, std::nullopt, options).value()),
-        expected.value_or(-1) + 1);
+    const MoveGraph graph(board, Piece(options));
+    Budget budget(options);
+    ASSERT_EQ(std::ssize(search::best_first_route(graph, from, to, budget)),
+              expected.value_or(-1) + 1);
 
     const formula::OpenMetric metric({}, options.piece);
     const auto waypoints =
-        search::steer_round_walls(terrain_of(board), {{}, options}, from, to, options);
+        search::steer_round_walls(graph, {{}, options.piece, budget}, from, to, budget);
     if (!waypoints) continue;
     ++steered;
     std::int64_t moves = waypoints->empty() ? -1 : 0;
@@ -63,7 +65,7 @@ TEST(Guided, EachStageMatchesSearchAmongClumpsOfWalls) {
   EXPECT_GT(steered, 100);
 }
 
-TEST(Guided, MatchesSearchOnALargeBoardWithEdges) {
+TEST(FewWalls, MatchesSearchOnALargeBoardWithEdges) {
   Dice dice;
   naive::Grid grid = naive::Grid::sized(1100, 1000);
   grid.walls = dice.with_walls(naive::Grid::sized(9, 9), 30).walls;
@@ -75,7 +77,7 @@ TEST(Guided, MatchesSearchOnALargeBoardWithEdges) {
   }
 }
 
-TEST(Guided, FindsACageAtEitherEndHoweverFarTheOtherIs) {
+TEST(FewWalls, FindsACageAtEitherEndHoweverFarTheOtherIs) {
   for (const std::int64_t radius : {1, 10, 2100}) {
     const Board board = plane_with(cage({0, 0}, radius));
     EXPECT_TRUE(answers(board, {0, 0}, {far, 7}, std::nullopt, {.max_memory = 64 << 20}));
@@ -83,7 +85,7 @@ TEST(Guided, FindsACageAtEitherEndHoweverFarTheOtherIs) {
   }
 }
 
-TEST(Guided, ThreadsScatteredWallsInLittleMemory) {
+TEST(FewWalls, PassesScatteredWallsInLittleMemory) {
   Dice dice;
   std::vector<Square> walls = dice.squares_on({{1, 1}, {299'999, 299'999}}, 700);
   for (std::int64_t step = 1; step < 300; ++step) walls.emplace_back(1000 * step, 1000 * step);
@@ -93,7 +95,7 @@ TEST(Guided, ThreadsScatteredWallsInLittleMemory) {
             knight_distance({-far, -far}, {far, far}));
 }
 
-TEST(Guided, GoesRoundALongWallThatSomeShortestRouteMisses) {
+TEST(FewWalls, GoesRoundALongWallThatSomeShortestRouteMisses) {
   std::vector<Square> walls;
   for (const Square square : naive::Grid{{500'000, -20'000}, {500'001, 20'000}}.squares()) {
     walls.push_back(square);
@@ -101,7 +103,7 @@ TEST(Guided, GoesRoundALongWallThatSomeShortestRouteMisses) {
   EXPECT_EQ(distance(plane_with(walls), {0, 0}, {1'000'000, 0}, {.max_memory = 16 << 20}), 500'000);
 }
 
-TEST(Guided, PaysForDetoursAtBothEndsOfAVeryLongRoute) {
+TEST(FewWalls, PaysForDetoursAtBothEndsOfAVeryLongRoute) {
   // Near each end, the answer on a long route differs from the open board's as it does on a short
   // one.
   const auto walls_for = [](Square to) {
@@ -114,15 +116,94 @@ TEST(Guided, PaysForDetoursAtBothEndsOfAVeryLongRoute) {
   EXPECT_EQ(distance(plane_with(walls_for({far, 0})), {0, 0}, {far, 0}), far / 2 + detour);
 }
 
-TEST(Guided, StepsRoundAWallOnTheOnlyRouteOrSaysThatItCannot) {
-  EXPECT_TRUE(answers(plane_with({{100'000, 50'000}}), {0, 0}, {200'000, 100'000}, 100'002,
-                      {.max_memory = 100 << 20}));
-  EXPECT_REFUSED(distance(plane_with({{100'000, 50'000}}), {0, 0}, {200'000, 100'000},
-                          {.max_memory = 1 << 16}),
-                 LimitExceeded, "max_memory");
+TEST(FewWalls, StepsRoundAWallOnTheOnlyRouteAtAnyDistance) {
+  const Options options{.max_memory = 1 << 20};
+  EXPECT_TRUE(
+      answers(plane_with({{100'000, 50'000}}), {0, 0}, {200'000, 100'000}, 100'002, options));
+  EXPECT_EQ(distance(plane_with({{far / 2, far / 4}}), {0, 0}, {far, far / 2}, options),
+            far / 2 + 2);
 }
 
-TEST(Guided, ThreadsWallsOnANarrowStripOfAnyLength) {
+TEST(FewWalls, ADetourIsTakenOnlyWhenEveryShortestRouteIsBlocked) {
+  Dice dice;
+  int detours = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Options options{.piece = dice.one_of(std::array{knight, knight, zebra, wazir, ferz})};
+    const Offset jump{options.piece.b(), options.piece.a()};
+    const Square to{40 * jump.dx + dice.between(-2, 2), 40 * jump.dy + dice.between(-2, 2)};
+    const Square middle{to.x / 2, to.y / 2};
+    naive::Grid grid{{-15, -15}, to + Offset{15, 15}};
+    grid.walls =
+        dice.with_walls({middle + Offset{-4, -4}, middle + Offset{4, 4}}, dice.between(1, 9) * 10)
+            .walls;
+    const MoveGraph graph(grid.walls_on(Board::infinite()), Piece(options));
+    Budget budget(options);
+    const search::OpenBoard open({}, options.piece, budget);
+    const auto waypoints = search::detour_round_walls(graph, open, {0, 0}, to, budget);
+    if (!waypoints) continue;
+    ++detours;
+    ASSERT_EQ(open.leg({0, 0}, to).value().moves + 2,
+              naive::Distances(grid, {0, 0}, options.piece)(to))
+        << round;
+  }
+  EXPECT_GT(detours, 20);
+}
+
+TEST(FewWalls, FindsACutInAStripOfAnyLength) {
+  EXPECT_EQ(distance(Board::sized(far, 2).with_blocked({{far / 2 + 1, 1}}), {1, 1}, {far - 3, 1}),
+            std::nullopt);
+  EXPECT_EQ(distance(Board::sized(2, far).with_blocked({{1, far / 2 + 2}}), {1, 1}, {1, far - 3}),
+            far / 2 - 2);
+  Dice dice;
+  int cuts = 0;
+  for (int round = 0; round < 200; ++round) {
+    const Options options{.piece = dice.one_of(std::array{knight, zebra, wazir, camel})};
+    naive::Grid grid = naive::Grid::sized(200, dice.between(2, 7));
+    grid.walls = dice.with_walls({{95, 1}, {105, grid.high.y}}, dice.between(1, 7) * 10).walls;
+    const MoveGraph graph(grid.walls_on(Board::sized(far, grid.high.y)), Piece(options));
+    const Square from = dice.square_on({{1, 1}, {90, grid.high.y}});
+    const Square to = dice.square_on({{110, 1}, {150, grid.high.y}});
+    Budget budget(options);
+    const search::OpenBoard open(graph.box(), options.piece, budget);
+    if (!open.leg(from, to) || !search::is_cut_off(graph, open, from, to, budget)) continue;
+    ++cuts;
+    ASSERT_EQ(naive::Distances(grid, from, options.piece)(to), std::nullopt) << round;
+  }
+  EXPECT_GT(cuts, 20);
+}
+
+TEST(FewWalls, TheListFindsJustTheWallsInABox) {
+  Dice dice;
+  const naive::Grid grid = naive::Grid::around_zero(60);
+  const std::vector<Square> walls = dice.squares_on(grid, 3000);
+  const WallList list(walls);
+  const std::set<Square> distinct(walls.begin(), walls.end());
+  for (const Square square : grid.squares())
+    ASSERT_EQ(list.contains(square), distinct.contains(square));
+  for (int round = 0; round < 50; ++round) {
+    const Box box = hull(dice.square_on(grid), dice.square_on(grid));
+    ASSERT_EQ(list.count_in(box),
+              std::ranges::count_if(distinct, [&box](Square wall) { return box.contains(wall); }));
+  }
+}
+
+TEST(FewWalls, LongLeapersMatchSearchWhicheverMethodWinsTheRace) {
+  Dice dice;
+  for (int round = 0; round < 16; ++round) {
+    const Options options{.piece = {static_cast<int>(dice.between(1, 19)), 20}};
+    naive::Grid grid = naive::Grid::sized(round % 4 == 0 ? 30'000 : 4000, dice.between(25, 65));
+    for (const Square wall : dice.squares_on(naive::Grid::sized(60, grid.high.y), round % 2 * 3L))
+      grid.walls.insert(wall);
+    const Square from = dice.square_on(naive::Grid::sized(60, grid.high.y));
+    const naive::Distances expected(grid, from, options.piece);
+    for (const Square to : {from + Offset{1, 0}, dice.square_on(grid)}) {
+      ASSERT_TRUE(answers(grid.board(), from, to, expected(to), options))
+          << grid.describe(options.piece);
+    }
+  }
+}
+
+TEST(FewWalls, PassesWallsOnANarrowStripOfAnyLength) {
   const Board strip = Board::sized(far, 5);
   const Options options{.piece = zebra, .max_memory = 16 << 20};
   const Square end{1'000'000'000, 1};
@@ -142,7 +223,7 @@ TEST(Guided, ThreadsWallsOnANarrowStripOfAnyLength) {
   }
 }
 
-TEST(Guided, IgnoresDistantWallsWhenTheEndsAreNear) {
+TEST(FewWalls, IgnoresDistantWallsWhenTheEndsAreNear) {
   const Board board = plane_with({{2, 1}, {1, 2}, {far, far}});
   EXPECT_TRUE(answers(board, {0, 0}, {3, 3}, 4));
   EXPECT_TRUE(answers(board, {0, 0}, {3, 3}, 4, {.method = Method::bfs}));

@@ -2,13 +2,15 @@
 
 #include <knightpath/count.hpp>
 
-#include "plan/plan.hpp"
+#include "plan/planner.hpp"
+#include "support/big_integer.hpp"
 
-namespace knightpath::query {
+namespace knightpath {
 
-/// `count_routes`, resuming the cached search if that has the same start. Unless `modulus` is 0 the
-/// result is a remainder, which keeps the numbers short and so reaches further in the time limit.
-Count count_modulo(const Board& board, Square from, Square to, std::uint64_t modulus,
-                   const Options& options, SearchCache& cache);
+/// The number of shortest routes between two squares of the board. Unless `modulus` is 0 it is a
+/// remainder, which keeps the numbers short and so reaches further in the time limit.
+BigInteger count_between(Planner& planner, Square from, Square to, std::uint64_t modulus);
 
-}  // namespace knightpath::query
+Count as_count(BigInteger number);
+
+}  // namespace knightpath

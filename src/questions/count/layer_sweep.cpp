@@ -1,73 +1,81 @@
 #include "questions/count/layer_sweep.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 #include <utility>
 #include <vector>
 
-#include "board/box.hpp"
-#include "board/leaper_jumps.hpp"
-#include "support/limits.hpp"
-
-namespace knightpath::search {
+namespace knightpath {
 namespace {
 
 /// The squares that routes reach after some number of moves, in order, and how many reach each.
 struct Layer {
   std::vector<Square> squares;
-  std::vector<mpz_class> counts;  // May be longer: the numbers' storage is reused.
+  std::vector<BigInteger> counts;  // May be longer: the numbers' storage is reused.
+  /// Of the longest count.
+  std::size_t bits = 0;
+  /// For each jump, while the layer is being made: its place in the last, and where that leads.
+  std::vector<std::size_t> cursors;
+  std::vector<Square> heads;
 
-  mpz_class& add(Square square) {
+  BigInteger& add(Square square) {
     squares.push_back(square);
     if (counts.size() < squares.size()) counts.emplace_back();
     return counts[squares.size() - 1] = 0;
   }
 };
 
-/// A sorted layer stays sorted under each jump, so the next one is a merge of up to eight lists.
-void advance(const Layer& layer, const LeaperJumps& jumps, const detail::RouteFilter& corridor,
-             std::int64_t moves_left, Layer& next) {
+/// A sorted layer stays sorted under each jump, so the next one is a merge of a list for each.
+void next_layer(const Layer& layer, const detail::RouteFilter& filter, std::int64_t moves_left,
+                Layer& next, Budget& budget) {
   constexpr Square finished{2 * far_edge, 0};
-  std::array<std::size_t, 8> cursors{};
-  std::array<Square, 8> heads;
-  heads.fill(finished);
-  for (std::size_t way = 0; way < jumps.size(); ++way) heads[way] = layer.squares[0] + jumps[way];
+  const std::span<const Offset> jumps = filter.graph.jumps();
+  std::vector<std::size_t>& cursors = next.cursors;
+  std::vector<Square>& heads = next.heads;
+  cursors.assign(jumps.size(), 0);
+  heads.clear();
+  for (const Offset jump : jumps) heads.push_back(layer.squares[0] + jump);
+  const std::uint64_t cost = jumps.size() / 8 + layer.bits / 1024;
 
   next.squares.clear();
   for (Square square = std::ranges::min(heads); square != finished;
        square = std::ranges::min(heads)) {
-    mpz_class* sum = corridor.admits(square, moves_left) ? &next.add(square) : nullptr;
+    budget.spend(cost);
+    BigInteger* sum = filter.admits(square, moves_left, budget) ? &next.add(square) : nullptr;
     for (std::size_t way = 0; way < jumps.size(); ++way) {
       if (heads[way] != square) continue;
       std::size_t& cursor = cursors[way];
-      if (sum != nullptr) *sum += layer.counts[cursor];
+      if (sum != nullptr && !filter.graph.is_obstructed(layer.squares[cursor], way))
+        *sum += layer.counts[cursor];
       heads[way] = ++cursor < layer.squares.size() ? layer.squares[cursor] + jumps[way] : finished;
     }
   }
 }
 
-/// The layers of a corridor widen, stay and narrow again, and the numbers lengthen steadily. So
+/// The layers widen, stay and narrow again, and the numbers lengthen steadily. So
 /// the width and the length seen in the first half give an early, low estimate of the whole cost.
 /// It is a model and not a clock, so a question is refused on every machine or on none.
-void require_time(const detail::RouteFilter& corridor, std::int64_t step, double squares_so_far,
+void require_time(const detail::RouteFilter& filter, std::int64_t step, double squares_so_far,
                   const Layer& layer, double bits_at_end) {
   constexpr double seconds_allowed = 60;
 
-  const double seconds_per_square = corridor.piece == knight ? 1.3e-7 : 4e-7;
+  const double seconds_per_square =
+      filter.graph.leaper() == knight
+          ? 1.3e-7
+          : 5e-8 * static_cast<double>(std::max<std::size_t>(8, filter.graph.jumps().size()));
   // The first layers are too irregular to scale up.
   constexpr std::int64_t settled_step = 256;
   const auto widest_step =
-      static_cast<double>(step < settled_step ? step : std::max(step, corridor.widening_moves));
+      static_cast<double>(step < settled_step ? step : std::max(step, filter.widening_moves));
   const double growth = widest_step / static_cast<double>(step);
-  const double even_layers = static_cast<double>(corridor.moves) - 2 * widest_step;
+  const double even_layers = static_cast<double>(filter.moves) - 2 * widest_step;
   const double width = growth * static_cast<double>(layer.squares.size());
   double squares = squares_so_far;
   if (even_layers >= 0) {
     squares = 2 * squares_so_far * growth * growth + even_layers * width;
   }
-  squares = std::min(squares, corridor.area);
+  squares = std::min(squares, area(filter.graph.box()));
   // Adding is slower once two layers no longer fit the processor's cache.
   constexpr double cached_bits = 8.0 * (16 << 20);
   const double seconds_per_bit = width * bits_at_end < cached_bits ? 2e-11 : 7e-11;
@@ -75,43 +83,47 @@ void require_time(const detail::RouteFilter& corridor, std::int64_t step, double
     throw LimitExceeded(fmt::format(
         "counting these routes of {} moves, where edges or walls matter, would pass the time limit "
         "of about a minute",
-        corridor.moves));
+        filter.moves));
   }
 }
 
 }  // namespace
 
-mpz_class sweep_count(const detail::RouteFilter& corridor, std::uint64_t modulus,
-                      const Options& options) {
-  const LeaperJumps jumps(corridor.piece);
-  // Progress is by layers, each of which counts for this many units.
-  constexpr std::uint64_t units_per_layer = 4096;
-  Watch watch(options, static_cast<double>(corridor.moves) * units_per_layer);
+BigInteger sweep_count(const detail::RouteFilter& filter, std::uint64_t modulus, Budget& budget) {
+  ProgressMeter meter(budget, static_cast<double>(filter.moves));
+  const BigInteger big_modulus = big_integer(modulus);
+  double bytes_probed = 0;
   Layer layer;
   Layer next;
-  layer.add(corridor.from) = 1;
+  layer.add(filter.from) = 1;
   double squares_so_far = 0;
-  for (std::int64_t step = 1; step <= corridor.moves; ++step) {
-    watch.advance(units_per_layer);
-    advance(layer, jumps, corridor, corridor.moves - step, next);
+  for (std::int64_t step = 1; step <= filter.moves; ++step) {
+    meter.advance();
+    next_layer(layer, filter, filter.moves - step, next, budget);
     std::swap(layer, next);
 
-    std::size_t limbs = 0;
-    for (mpz_class& count : std::span(layer.counts).first(layer.squares.size())) {
-      if (modulus != 0) count %= modulus;
-      limbs = std::max(limbs, mpz_size(count.get_mpz_t()));
+    layer.bits = 0;
+    for (BigInteger& count : std::span(layer.counts).first(layer.squares.size())) {
+      if (modulus != 0) count %= big_modulus;
+      layer.bits = std::max(layer.bits, bit_length(count));
     }
+    const std::size_t limbs = (layer.bits + 63) / 64;
     const auto width = static_cast<double>(layer.squares.size());
     squares_so_far += width;
     constexpr double bytes_per_entry = 64;
-    require_memory(2 * width * (bytes_per_entry + 8 * static_cast<double>(limbs)), "the count",
-                   options);
+    const double bytes = 2 * width * (bytes_per_entry + 8 * static_cast<double>(limbs));
+    budget.require_memory(bytes, "the count");
+    if (bytes > bytes_probed) {
+      // Room to grow by a quarter, and as much again for what the allocator wastes.
+      probe_system_memory(bytes / 2);
+      bytes_probed = 1.25 * bytes;
+    }
     // The first limb is left out: it says nothing of how fast the numbers grow.
     const double bits = 64 * std::max(0.0, static_cast<double>(limbs) - 1);
-    require_time(corridor, step, squares_so_far, layer,
-                 bits * static_cast<double>(corridor.moves) / static_cast<double>(step));
+    require_time(filter, step, squares_so_far, layer,
+                 bits * static_cast<double>(filter.moves) / static_cast<double>(step));
   }
   return layer.counts.front();
 }
 
-}  // namespace knightpath::search
+}  // namespace knightpath

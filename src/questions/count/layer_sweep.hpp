@@ -1,16 +1,12 @@
 #pragma once
 
-#include <gmpxx.h>
+#include "search/route_filter.hpp"
+#include "support/big_integer.hpp"
 
-#include <knightpath/options.hpp>
-
-#include "questions/route/route_filter.hpp"
-
-namespace knightpath::search {
+namespace knightpath {
 
 /// Counts the routes layer by layer, modulo `modulus` unless that is 0. `admits` may let dead ends
 /// through. Throws `LimitExceeded` as soon as the time is seen to be heading past a minute.
-mpz_class sweep_count(const detail::RouteFilter& corridor, std::uint64_t modulus,
-                      const Options& options);
+BigInteger sweep_count(const detail::RouteFilter& filter, std::uint64_t modulus, Budget& budget);
 
-}  // namespace knightpath::search
+}  // namespace knightpath

@@ -1,16 +1,14 @@
-#include <fmt/core.h>
+#include "questions/distance/many_pairs.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <knightpath/distance.hpp>
 #include <limits>
 #include <numeric>
 #include <vector>
 
 #include "formula/knight_bulk.hpp"
-#include "formula/open_metric.hpp"
-#include "plan/plan.hpp"
-#include "questions/distance/one_to_many.hpp"
-#include "support/limits.hpp"
+#include "plan/preparation.hpp"
 #include "support/parallel.hpp"
 
 namespace knightpath {
@@ -19,29 +17,28 @@ namespace {
 template <class T>
 class BulkQuestion {
  public:
-  BulkQuestion(const Board& board, const Pairs<T>& pairs, std::span<T> out)
-      : board_(board), terrain_(terrain_of(board)), pairs_(pairs), out_(out) {
-    for (const auto column : {pairs.from_x, pairs.from_y, pairs.to_x, pairs.to_y}) {
-      if (column.size() != out.size()) {
-        throw InvalidInput("the four columns and the output must have the same length");
-      }
-    }
+  BulkQuestion(Planner& planner, const Pairs<T>& pairs, std::span<T> out)
+      : planner_(planner), terrain_(planner.graph().terrain()), pairs_(pairs), out_(out) {
+    require_equal_lengths(pairs, out.size());
   }
 
-  void answer(const Options& options) const {
-    throw_if_stopped(options);
-    if (query::choose_strategy(terrain_, options) != query::Strategy::formula) {
-      by_start(options);
-    } else if (options.piece == knight) {
+  void answer() const {
+    const std::optional<formula::OpenMetric> metric = planner_.formula();
+    if (!metric) {
+      by_searches();
+    } else if (metric->piece() == knight) {
       // About 100 microseconds of work, which repays starting a thread.
-      in_chunks(1U << 18U, options,
-                [this](std::size_t first, std::size_t size) { by_vectors(first, size); });
+      in_chunks(1U << 18U, [this](std::size_t first, std::size_t size, Budget& budget) {
+        budget.spend(size / 4);
+        by_vectors(first, size);
+      });
     } else {
-      const formula::OpenMetric metric(terrain_.box(), options.piece);
-      in_chunks(1U << 12U, options, [&](std::size_t first, std::size_t size) {
+      const std::uint64_t cost = formula::OpenMetric::lookup_cost(metric->box(), metric->piece());
+      in_chunks(1U << 12U, [&](std::size_t first, std::size_t size, Budget& budget) {
         for (std::size_t index = first; index < first + size; ++index) {
+          budget.spend(cost);
           require_allowed(index);
-          store(index, metric(from(index), to(index)));
+          store(index, (*metric)(from(index), to(index)));
         }
       });
     }
@@ -60,10 +57,10 @@ class BulkQuestion {
   }
 
   template <class Work>
-  void in_chunks(std::size_t chunk, const Options& options, const Work& work) const {
-    parallel_for((out_.size() + chunk - 1) / chunk, options,
-                 [&](std::size_t index, const Options&) {
-                   work(index * chunk, std::min(chunk, out_.size() - index * chunk));
+  void in_chunks(std::size_t chunk, const Work& work) const {
+    parallel_for((out_.size() + chunk - 1) / chunk, planner_.budget(),
+                 [&](std::size_t index, Budget& budget) {
+                   work(index * chunk, std::min(chunk, out_.size() - index * chunk), budget);
                  });
   }
 
@@ -75,26 +72,87 @@ class BulkQuestion {
     if (done < size) require_allowed(first + done);
   }
 
-  void by_start(const Options& options) const {
+  /// The pairs that one task answers.
+  struct Group {
+    std::span<const std::size_t> pairs;
+    enum class Sharing : std::uint8_t { start, goal, nothing } shares;
+  };
+
+  /// Sorts the pairs by one end, and visits each run that has it in common.
+  template <class End, class Visit>
+  void for_each_run(std::span<std::size_t> order, End end, Visit visit) const {
+    std::ranges::sort(order, [&](std::size_t one, std::size_t other) {
+      planner_.budget().spend();
+      return end(one) < end(other);
+    });
+    for (auto first = order.begin(); first != order.end();) {
+      const auto last = std::find_if(first, order.end(),
+                                     [&](std::size_t index) { return end(index) != end(*first); });
+      visit(std::span(first, last));
+      first = last;
+    }
+  }
+
+  /// Each pair goes with those of its start or those of its goal, whichever are more.
+  [[nodiscard]] std::vector<Group> groups_of(std::span<std::size_t> order) const {
+    const auto start = [this](std::size_t index) { return from(index); };
+    const auto goal = [this](std::size_t index) { return to(index); };
+    std::vector<std::uint32_t> same_start(order.size());  // 0 once the goal is seen to be commoner
+    for_each_run(order, start, [&](std::span<std::size_t> run) {
+      for (const std::size_t index : run)
+        same_start[index] = static_cast<std::uint32_t>(run.size());
+    });
+    for_each_run(order, goal, [&](std::span<std::size_t> run) {
+      for (const std::size_t index : run) {
+        if (run.size() > same_start[index]) same_start[index] = 0;
+      }
+    });
+    const auto by_start =
+        std::ranges::partition(order, [&](std::size_t index) { return same_start[index] == 0; });
+    std::vector<Group> groups;
+    const auto add = [&](typename Group::Sharing shares) {
+      return [&, shares](std::span<const std::size_t> run) {
+        constexpr std::size_t most_apart = 16;
+        if (planner_.is_worth_sharing(run.size())) {
+          groups.push_back({run, shares});
+        } else if (!groups.empty() && groups.back().shares == Group::Sharing::nothing &&
+                   groups.back().pairs.size() < std::min(most_apart, order.size() / 64)) {
+          groups.back().pairs = {groups.back().pairs.data(),
+                                 groups.back().pairs.size() + run.size()};
+        } else {
+          groups.push_back({run, Group::Sharing::nothing});
+        }
+      };
+    };
+    for_each_run({order.begin(), by_start.begin()}, goal, add(Group::Sharing::goal));
+    for_each_run(by_start, start, add(Group::Sharing::start));
+    return groups;
+  }
+
+  void answer_group(const Group& group, Planner planner) const {
+    if (group.shares == Group::Sharing::nothing) {
+      for (const std::size_t index : group.pairs)
+        store(index, planner.distance(from(index), to(index)));
+      return;
+    }
+    const bool is_backward = group.shares == Group::Sharing::goal;
+    std::vector<Square> others;
+    for (const std::size_t index : group.pairs)
+      others.push_back(is_backward ? from(index) : to(index));
+    const std::vector<Moves> answers =
+        is_backward ? planner.reversed().distances_from(to(group.pairs.front()), others)
+                    : planner.distances_from(from(group.pairs.front()), others);
+    for (std::size_t place = 0; place < answers.size(); ++place)
+      store(group.pairs[place], answers[place]);
+  }
+
+  void by_searches() const {
     for (std::size_t index = 0; index < out_.size(); ++index) require_allowed(index);
     std::vector<std::size_t> order(out_.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::sort(order, {}, [this](std::size_t index) { return from(index); });
-    std::vector<std::span<const std::size_t>> groups;
-    for (auto first = order.begin(); first != order.end();) {
-      const auto last = std::find_if(
-          first, order.end(), [&](std::size_t index) { return from(index) != from(*first); });
-      groups.emplace_back(first, last);
-      first = last;
-    }
-    parallel_for(groups.size(), options, [&](std::size_t number, const Options& for_task) {
-      const auto group = groups[number];
-      std::vector<Square> targets;
-      for (const std::size_t index : group) targets.push_back(to(index));
-      const auto answers = query::distances_from(board_, from(group.front()), targets, for_task);
-      for (std::size_t place = 0; place < group.size(); ++place) {
-        store(group[place], answers[place]);
-      }
+    const std::vector<Group> groups = groups_of(order);
+    parallel_for(groups.size(), planner_.budget(), [&](std::size_t number, Budget& budget) {
+      answer_group(groups[number], planner_.with(budget));
     });
   }
 
@@ -120,22 +178,39 @@ class BulkQuestion {
     out_[index] = static_cast<T>(moves.value_or(-1));
   }
 
-  const Board& board_;
+  Planner& planner_;
   const Terrain& terrain_;
   const Pairs<T>& pairs_;
   std::span<T> out_;
 };
 
+template <class T>
+void answer_pairs(const Board& board, const Pairs<T>& pairs, std::span<T> out,
+                  const Options& options) {
+  within_budget(options, [&](Budget& budget) {
+    MoveGraph graph(board, Piece(options));
+    Preparation preparation(graph, options);
+    const HeldMemory held(budget, preparation.bytes(), "preparing the board");
+    Planner planner(std::move(graph), options.method, budget, &preparation);
+    BulkQuestion(planner, pairs, out).answer();
+  });
+}
+
 }  // namespace
+
+void find_distances(Planner& planner, const Pairs<std::int64_t>& pairs,
+                    std::span<std::int64_t> out) {
+  BulkQuestion(planner, pairs, out).answer();
+}
 
 void distances(const Board& board, const Pairs<std::int32_t>& pairs, std::span<std::int32_t> out,
                const Options& options) {
-  BulkQuestion(board, pairs, out).answer(options);
+  answer_pairs(board, pairs, out, options);
 }
 
 void distances(const Board& board, const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out,
                const Options& options) {
-  BulkQuestion(board, pairs, out).answer(options);
+  answer_pairs(board, pairs, out, options);
 }
 
 }  // namespace knightpath

@@ -5,104 +5,157 @@
 #include <map>
 #include <vector>
 
-#include "board/terrain.hpp"
-#include "questions/distance/one_to_many.hpp"
-#include "questions/field/field.hpp"
+#include "formula/jump_lattice.hpp"
+#include "plan/windows.hpp"
 #include "questions/meet/crowd_median.hpp"
-#include "support/limits.hpp"
 
-namespace knightpath::query {
+namespace knightpath {
 namespace {
+
+using Crowds = std::map<Square, std::int64_t>;
+
+Crowds crowds_of(std::span<const Square> pieces) {
+  Crowds crowds;
+  for (const Square piece : pieces) ++crowds[piece];
+  return crowds;
+}
 
 /// A score for each square that could be the best, built up from the fields of the pieces.
 class Scores {
  public:
+  static constexpr std::int64_t out_of_reach = std::numeric_limits<std::int64_t>::max();
+
   /// The candidates are on the board.
-  Scores(const Board& board, const Box& candidates, const Options& options)
-      : board_(board), box_(candidates), options_(options) {
-    require_memory(area(box_) * (sizeof(std::int64_t) + sizeof(std::int32_t)), "the meeting",
-                   options);
-    scores_.resize(static_cast<std::size_t>(area(box_)));
-    options_.max_memory -= scores_.size() * sizeof(std::int64_t);
+  Scores(Planner& planner, const Box& candidates, Minimize minimize)
+      : planner_(planner),
+        box_(candidates),
+        minimize_(minimize),
+        held_(planner.budget(), area(box_) * sizeof(std::int64_t), "the meeting") {
+    planner.budget().require_memory(area(box_) * sizeof(std::int32_t), "the meeting");
+    scores_.reserve(static_cast<std::size_t>(area(box_)));
   }
 
-  template <class Combine>
-  void add(Square piece, Combine combine) {
-    const Field distances = field_over(board_, piece, box_, std::nullopt, options_);
-    const detail::FieldCells& cells = cells_of(distances);
-    for (std::size_t index = 0; index < scores_.size(); ++index) {
-      const Moves moves = cells.at(index);
-      scores_[index] =
-          moves ? combine(scores_[index], *moves) : std::numeric_limits<std::int64_t>::max();
+  void add(Square piece, std::int64_t count, std::int64_t within = search::Search::everywhere) {
+    const detail::FieldCells cells = planner_.field({&piece, 1}, box_, within);
+    constexpr std::size_t chunk = 1U << 16U;
+    for (std::size_t first = 0; first < cells.size(); first += chunk) {
+      const std::size_t end = std::min(cells.size(), first + chunk);
+      planner_.budget().spend(end - first);
+      scores_.resize(std::max(scores_.size(), end));
+      for (std::size_t index = first; index < end; ++index) {
+        std::int64_t& score = scores_[index];
+        const Moves moves = cells.at(index);
+        if (!moves || score == out_of_reach) {
+          score = out_of_reach;
+        } else {
+          score = minimize_ == Minimize::turns ? std::max(score, *moves) : score + count * *moves;
+        }
+      }
     }
   }
 
+  void add_all(const Crowds& crowds, std::int64_t within = search::Search::everywhere) {
+    ProgressMeter meter(planner_.budget(), static_cast<double>(crowds.size()));
+    for (const auto& [piece, count] : crowds) {
+      add(piece, count, within);
+      meter.advance();
+    }
+  }
+
+  /// The first square with the least score, but one beyond the coordinate limit only if need be.
   [[nodiscard]] std::pair<Square, std::int64_t> best() const {
-    const std::int64_t least = std::ranges::min(scores_);
-    Square square;
+    std::size_t best = 0;
+    bool is_legal = false;
     for (std::size_t index = 0; index < scores_.size(); ++index) {
-      if (scores_[index] != least) continue;
-      square = square_in(box_, index);
-      if (legal_squares.contains(square)) break;
+      planner_.budget().spend();
+      if (scores_[index] > scores_[best] || (scores_[index] == scores_[best] && is_legal)) continue;
+      best = index;
+      is_legal = legal_squares.contains(square_in(box_, index));
     }
-    return {square, least};
+    return {square_in(box_, best), scores_[best]};
   }
 
  private:
-  const Board& board_;
+  Planner& planner_;
   Box box_;
-  Options options_;
+  Minimize minimize_;
+  HeldMemory held_;
   std::vector<std::int64_t> scores_;
 };
 
+/// The squares of the board that each piece might reach in so many moves.
+Box within_reach_of_all(const MoveGraph& graph, std::span<const Square> pieces,
+                        std::int64_t moves) {
+  Box box = graph.box();
+  for (const Square piece : pieces)
+    box = overlap(box, grown(box_of(piece), Int128{moves} * graph.piece().reach()));
+  return box;
+}
+
 /// Only a few pieces decide the turns. So fields are added one at a time, each for the piece that
 /// is furthest from the best square so far, until that square is good for all.
-Square fewest_turns(const Board& board, std::span<const Square> pieces,
-                    std::span<const Moves> from_first, const Options& options) {
-  // All can meet at the first piece, so the best square is no further than that from any of them.
-  const Int128 reach = Int128{std::ranges::max(from_first).value()} * options.piece.b();
-  Box candidates = terrain_of(board).box();
-  for (const Square piece : pieces) candidates = overlap(candidates, grown(box_of(piece), reach));
-  Scores scores(board, candidates, options);
+Square fewest_turns(Planner& planner, std::span<const Square> pieces, const Box& candidates) {
+  Scores scores(planner, candidates, Minimize::turns);
   for (Square furthest = pieces.front();;) {
-    scores.add(furthest,
-               [](std::int64_t score, std::int64_t moves) { return std::max(score, moves); });
+    scores.add(furthest, 1);
     const auto [square, turns] = scores.best();
-    const std::vector<Moves> moves = distances_from(board, square, pieces, options);
+    const std::vector<Moves> moves = planner.distances_from(square, pieces);
     const auto most = std::ranges::max_element(moves);
     if (*most == turns) return square;
     furthest = pieces[static_cast<std::size_t>(most - moves.begin())];
   }
 }
 
-Square fewest_moves(const Board& board, std::span<const Square> pieces,
-                    std::span<const Moves> from_first, const Options& options) {
+}  // namespace
+
+Box meeting_candidates(const MoveGraph& graph, std::span<const Square> pieces,
+                       std::span<const Moves> from_first, Minimize minimize) {
+  // All can meet at the first piece, so the best square is no further than that from any of them.
+  if (minimize == Minimize::turns)
+    return within_reach_of_all(graph, pieces, std::ranges::max(from_first).value());
   // The best square's nearest piece is no further than the average at the first piece.
   Int128 total = 0;
   for (const Moves moves : from_first) total += moves.value();
-  const Int128 reach = total / std::ssize(pieces) * options.piece.b();
-  std::map<Square, std::int64_t> crowds;
-  for (const Square piece : pieces) ++crowds[piece];
-  const Box box = overlap(grown(hull(pieces), reach), terrain_of(board).box());
-  if (const auto median = crowd_median(board, box, pieces, crowds.size(), options)) return *median;
+  return overlap(graph.box(),
+                 grown(hull(pieces), total / std::ssize(pieces) * graph.piece().reach()));
+}
 
-  Progress fields{0, crowds.size()};
-  Scores scores(board, box, reporting(fields, options));
-  for (const auto& [piece, count] : crowds) {
-    scores.add(piece,
-               [count](std::int64_t score, std::int64_t moves) { return score + count * moves; });
-    if (++fields.done % 64 == 0 && options.progress) options.progress(fields);
-  }
+Square best_square_by_fields(Planner& planner, std::span<const Square> pieces,
+                             const Box& candidates, Minimize minimize) {
+  if (minimize == Minimize::turns) return fewest_turns(planner, pieces, candidates);
+  const Crowds crowds = crowds_of(pieces);
+  if (const auto median = crowd_median(planner, candidates, pieces, crowds.size())) return *median;
+  Scores scores(planner, candidates, minimize);
+  scores.add_all(crowds);
   return scores.best().first;
 }
 
-}  // namespace
-
-Square best_square_by_fields(const Board& board, std::span<const Square> pieces,
-                             std::span<const Moves> from_first, Minimize minimize,
-                             const Options& options) {
-  return minimize == Minimize::turns ? fewest_turns(board, pieces, from_first, options)
-                                     : fewest_moves(board, pieces, from_first, options);
+std::optional<Square> best_square_one_way(Planner& planner, std::span<const Square> pieces,
+                                          Minimize minimize) {
+  const MoveGraph& graph = planner.graph();
+  const auto is_apart = [&](Square piece) {
+    return graph.terrain().is_wall(piece) ||
+           !formula::is_on_lattice(graph.jumps(), piece - pieces.front());
+  };
+  if (std::ranges::any_of(pieces, is_apart)) return std::nullopt;
+  const Crowds crowds = crowds_of(pieces);
+  // No piece goes further than the best score, so a limit that is at least that gives it exactly.
+  for (std::int64_t within = 1;;) {
+    const Box candidates = within_reach_of_all(graph, pieces, within);
+    const bool is_whole = is_searched_whole(graph.terrain()) || candidates == graph.box();
+    std::pair<Square, std::int64_t> best{{}, Scores::out_of_reach};
+    if (is_whole || !candidates.empty()) {
+      Scores scores(planner, is_whole ? graph.box() : candidates, minimize);
+      scores.add_all(crowds, is_whole ? search::Search::everywhere : within);
+      best = scores.best();
+    }
+    const auto [square, score] = best;
+    if (score <= within || is_whole)
+      return score == Scores::out_of_reach ? std::nullopt : std::optional(square);
+    if (within > 2 * max_coordinate)
+      throw LimitExceeded("the number of turns is past the limit of 64 bits");
+    within = score == Scores::out_of_reach ? 2 * within : score;
+  }
 }
 
-}  // namespace knightpath::query
+}  // namespace knightpath

@@ -5,10 +5,7 @@
 #include <limits>
 #include <vector>
 
-#include "questions/field/field.hpp"
-#include "support/limits.hpp"
-
-namespace knightpath::query {
+namespace knightpath {
 namespace {
 
 struct Candidate {
@@ -64,19 +61,17 @@ void prune(std::vector<Candidate>& candidates, const detail::FieldCells& field,
 
 }  // namespace
 
-std::optional<Square> crowd_median(const Board& board, const Box& box,
-                                   std::span<const Square> pieces, std::size_t most_fields,
-                                   const Options& options) {
+std::optional<Square> crowd_median(Planner& planner, const Box& box, std::span<const Square> pieces,
+                                   std::size_t most_fields) {
   // Evenly spread crowds took from 5 to 14 fields for each square of the box's side.
   const bool is_promising = 16 * std::sqrt(area(box)) < static_cast<double>(most_fields);
   // Most of the budget is left to the fields.
   const double bytes = area(box) * sizeof(Candidate);
-  if (!is_promising || !fits_memory(4 * bytes, options) || !is_finite(box)) {
+  if (!is_promising || !planner.budget().fits(4 * bytes) || !is_finite(box)) {
     return std::nullopt;
   }
-  Progress fields{0, most_fields};
-  Options for_fields = reporting(fields, options);
-  for_fields.max_memory -= static_cast<std::uint64_t>(bytes);
+  const HeldMemory held(planner.budget(), bytes, "the meeting");
+  ProgressMeter meter(planner.budget(), static_cast<double>(most_fields));
 
   std::vector<std::size_t> places;
   for (const Square piece : pieces) places.push_back(index_in(box, piece));
@@ -87,20 +82,20 @@ std::optional<Square> crowd_median(const Board& board, const Box& box,
   Square best;
   std::int64_t best_total = std::numeric_limits<std::int64_t>::max();
   Square source = pieces.front();
-  for (; fields.done < fields.total; ++fields.done) {
-    if (options.progress) options.progress(fields);
-    const Field field = field_over(board, source, box, std::nullopt, for_fields);
-    if (cells_of(field).base != 0) break;
-    const TotalBound bound(cells_of(field), places);
+  for (std::size_t fields = 0; fields < most_fields; ++fields, meter.advance()) {
+    const detail::FieldCells field = planner.field({&source, 1}, box);
+    planner.budget().spend(candidates.size());
+    if (field.base != 0) break;
+    const TotalBound bound(field, places);
     if (bound(0) < best_total) {
       best = source;
       best_total = bound(0);
     }
-    prune(candidates, cells_of(field), bound, best_total);
+    prune(candidates, field, bound, best_total);
     if (candidates.empty()) return best;
     source = square_in(box, std::ranges::min(candidates, {}, &Candidate::least_total).index);
   }
   return std::nullopt;
 }
 
-}  // namespace knightpath::query
+}  // namespace knightpath

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <cstddef>
+#include <knightpath/distance.hpp>
 #include <knightpath/meet.hpp>
 #include <vector>
 
-#include "support/access.hpp"
-#include "support/arithmetic.hpp"
+#include "plan/planner.hpp"
 
 namespace knightpath {
 
@@ -25,12 +25,10 @@ struct detail::MeetingData {
 /// `Meeting::moves`, whatever its size.
 inline Int128 exact_moves(const Meeting& meeting) { return Access::data(meeting)->moves; }
 
-namespace query {
+/// `meet` and `Solver::meeting_turns`, with a planner that may have prepared the board.
+std::optional<Meeting> find_meeting(Planner& planner, std::span<const Square> pieces,
+                                    const MeetRules& rules);
+void find_meeting_turns(Planner& planner, const Pairs<std::int64_t>& pairs,
+                        std::span<std::int64_t> out, const MeetRules& rules);
 
-/// The turns that two pieces this many moves apart need, if they can meet at all.
-constexpr Moves turns_for_two(std::int64_t distance, const MeetRules& rules) {
-  return rules.wait || !is_odd(distance) ? Moves{(distance + 1) / 2} : std::nullopt;
-}
-
-}  // namespace query
 }  // namespace knightpath

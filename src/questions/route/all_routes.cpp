@@ -2,42 +2,58 @@
 #include <utility>
 #include <vector>
 
-#include "plan/ends.hpp"
-#include "plan/sparse_walls.hpp"
-#include "questions/route/find_route_filter.hpp"
+#include "plan/planner.hpp"
 #include "search/route_steps.hpp"
 
 namespace knightpath {
 
-/// An odometer over the corridor: each place holds the number of the jump made there.
+/// What `Routes` holds.
+struct detail::RouteList {
+  RouteFilter filter;
+  Options options;
+};
+
+/// Counts through the routes like an odometer: each place holds the number of the jump made there.
 class detail::RouteCursor {
  public:
-  explicit RouteCursor(RouteFilter corridor)
-      : corridor_(std::move(corridor)), jumps_(corridor_.piece), squares_{corridor_.from} {}
+  explicit RouteCursor(RouteList list)
+      : filter_(std::move(list.filter)),
+        options_(std::move(list.options)),
+        squares_{filter_.from} {}
 
-  /// The squares so far, continued by the earliest jumps to the end.
-  Route complete() {
-    while (std::ssize(choices_) < corridor_.moves) {
-      if (!take_jump_from(0)) throw std::logic_error("a corridor has a dead end");
-    }
-    return query::listed_route(squares_);
+  Route first() {
+    return within_budget(options_, [this](Budget& budget) { return complete(budget); });
   }
 
   Route next() {
-    while (!choices_.empty()) {
-      const std::size_t last_choice = choices_.back();
-      choices_.pop_back();
-      squares_.pop_back();
-      if (take_jump_from(last_choice + 1)) return complete();
-    }
-    return {};
+    return within_budget(options_, [this](Budget& budget) {
+      while (!choices_.empty()) {
+        const std::size_t last_choice = choices_.back();
+        choices_.pop_back();
+        squares_.pop_back();
+        if (take_jump_from(last_choice + 1, budget)) return complete(budget);
+      }
+      return Route{};
+    });
   }
 
  private:
-  bool take_jump_from(std::size_t first_choice) {
-    for (std::size_t choice = first_choice; choice < jumps_.size(); ++choice) {
-      const Square square = squares_.back() + jumps_[choice];
-      if (!corridor_.admits(square, corridor_.moves - std::ssize(squares_))) continue;
+  /// The squares so far, continued by the earliest jumps to the end.
+  Route complete(Budget& budget) {
+    for (ProgressMeter meter(budget, static_cast<double>(filter_.moves));
+         std::ssize(choices_) < filter_.moves; meter.advance()) {
+      if (!take_jump_from(0, budget)) throw std::logic_error("a shortest route has a dead end");
+    }
+    return listed_route(squares_);
+  }
+
+  bool take_jump_from(std::size_t first_choice, Budget& budget) {
+    const std::span<const Offset> jumps = filter_.graph.jumps();
+    for (std::size_t choice = first_choice; choice < jumps.size(); ++choice) {
+      const Square square = squares_.back() + jumps[choice];
+      if (!filter_.admits(square, filter_.moves - std::ssize(squares_), budget) ||
+          filter_.graph.is_obstructed(squares_.back(), choice))
+        continue;
       choices_.push_back(static_cast<std::uint8_t>(choice));
       squares_.push_back(square);
       return true;
@@ -45,8 +61,8 @@ class detail::RouteCursor {
     return false;
   }
 
-  RouteFilter corridor_;  // A copy, since its test may keep notes.
-  LeaperJumps jumps_;
+  RouteFilter filter_;  // A copy, since its test may keep notes.
+  Options options_;
   std::vector<Square> squares_;
   std::vector<std::uint8_t> choices_;
 };
@@ -55,7 +71,7 @@ Routes::Iterator Routes::begin() const {
   Iterator first;
   if (data_) {
     first.cursor_ = std::make_shared<detail::RouteCursor>(*data_);
-    first.current_ = first.cursor_->complete();
+    first.current_ = first.cursor_->first();
   }
   return first;
 }
@@ -66,15 +82,16 @@ Routes::Iterator& Routes::Iterator::operator++() {
 }
 
 Routes routes(const Board& board, Square from, Square to, const Options& options) {
-  if (!query::admit_ends(terrain_of(board), from, to, options)) return {};
-  query::SearchCache cache;
-  auto corridor = query::find_route_filter(query::without_idle_walls(board, from, to, options),
-                                           from, to, query::DeadEnds::excluded, options, cache);
-  if (!corridor) return {};
-  // The cursor's squares with room to grow, and those of the last two routes handed out.
-  require_memory(4.0 * sizeof(Square) * static_cast<double>(corridor->moves),
-                 "listing these routes", options);
-  return Access::wrap<Routes>(std::make_shared<detail::RouteFilter>(std::move(*corridor)));
+  return ask(board, options, [&](Planner& planner) {
+    terrain_of(board).require_on_board(std::array{from, to});
+    auto filter = planner.route_filter(from, to, DeadEnds::excluded);
+    if (!filter) return Routes{};
+    // The cursor's squares with room to grow, and those of the last two routes handed out.
+    planner.budget().require_memory(4.0 * sizeof(Square) * static_cast<double>(filter->moves),
+                                    "listing these routes");
+    return Access::wrap<Routes>(
+        std::make_shared<detail::RouteList>(detail::RouteList{std::move(*filter), options}));
+  });
 }
 
 }  // namespace knightpath

@@ -1,64 +1,21 @@
 #include "questions/route/one_route.hpp"
 
-#include <algorithm>
+#include <array>
 #include <utility>
 
-#include "plan/ends.hpp"
-#include "plan/sparse_walls.hpp"
-#include "plan/windows.hpp"
-#include "search/open_board.hpp"
 #include "search/route_steps.hpp"
-#include "search/search.hpp"
 
 namespace knightpath {
-namespace query {
-namespace {
 
-Route open_route(const Box& box, Square from, Square to, const Options& options) {
-  std::optional<formula::Leg> leg = search::OpenBoard(box, options).leg(from, to);
-  return leg ? route_of_legs({std::move(*leg)}) : Route{};
+Route find_route(Planner& planner, Square from, Square to) {
+  planner.graph().terrain().require_on_board(std::array{from, to});
+  Route found = planner.route(from, to);
+  if (found) planner.budget().require_route_length(found.moves());
+  return found;
 }
-
-Route searched_route(const Board& board, const Frame& frame, const Options& options,
-                     SearchCache& cache) {
-  const auto search = cache.search_from(board, frame.window, frame.from, options);
-  const Moves moves = search->reach(frame.to);
-  if (!moves) return {};
-  std::vector<Square> squares = descend([&search](Square square) { return search->at(square); },
-                                        LeaperJumps(options.piece), frame.to, *moves);
-  std::ranges::reverse(squares);
-  for (Square& square : squares) square = frame.unfold(square);
-  return listed_route(std::move(squares));
-}
-
-}  // namespace
-
-Route find_route(const Board& board, Square from, Square to, const Options& options,
-                 SearchCache& cache) {
-  const Terrain& terrain = terrain_of(board);
-  if (!admit_ends(terrain, from, to, options)) return {};
-  const Strategy strategy = choose_strategy(terrain, options);
-  if (strategy == Strategy::formula || strategy == Strategy::strip) {
-    return open_route(terrain.box(), from, to, options);
-  }
-  const Frame frame = frame_search(terrain, from, to, options.piece);
-  if (strategy == Strategy::guided) {
-    const double bytes = search_bytes(terrain, frame.window, options);
-    if (auto route = guided_route(board, from, to, frame.window, bytes, options)) return *route;
-  }
-  return searched_route(board, frame, options, cache);
-}
-
-Route within_limit(Route route, const Options& options) {
-  if (route) require_route_length(route.moves(), options);
-  return route;
-}
-
-}  // namespace query
 
 Route route(const Board& board, Square from, Square to, const Options& options) {
-  query::SearchCache cache;
-  return query::within_limit(query::find_route(board, from, to, options, cache), options);
+  return ask(board, options, [=](Planner& planner) { return find_route(planner, from, to); });
 }
 
 Route::Iterator& Route::Iterator::operator++() {

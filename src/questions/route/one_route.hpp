@@ -1,16 +1,10 @@
 #pragma once
 
-#include <knightpath/route.hpp>
+#include "plan/planner.hpp"
 
-#include "plan/plan.hpp"
+namespace knightpath {
 
-namespace knightpath::query {
+/// `route`, with a planner that may have a search to resume.
+Route find_route(Planner& planner, Square from, Square to);
 
-/// `route`, of any length, resuming the cached search if that has the same start.
-Route find_route(const Board& board, Square from, Square to, const Options& options,
-                 SearchCache& cache);
-
-/// Returns the route. Throws `LimitExceeded` if it is longer than `max_moves`.
-Route within_limit(Route route, const Options& options);
-
-}  // namespace knightpath::query
+}  // namespace knightpath

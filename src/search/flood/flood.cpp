@@ -3,130 +3,150 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-
-#include "search/flood/kernels.hpp"
+#include <cstring>
+#include <set>
 
 namespace knightpath::search {
 namespace {
+
+std::int64_t squares_in_view(const Box& tile, std::size_t colour, Wave::TileRows rows,
+                             const Box& view) {
+  const Box part = overlap(tile, view);
+  if (part.empty()) return 0;
+  for (std::size_t row = 0; part != tile && row < rows.size(); ++row) {
+    // Bit i of this row is the square 2i after its first.
+    const std::int64_t first_x = tile.min_x + static_cast<std::int64_t>((colour + row) % 2);
+    const auto bits_before = [first_x](std::int64_t x) {
+      return (1U << ceil_div(x - first_x, 2)) - 1;
+    };
+    const bool is_shown = part.contains({part.min_x, tile.min_y + static_cast<std::int64_t>(row)});
+    rows[row] &= static_cast<std::uint16_t>(
+        is_shown ? bits_before(part.max_x + 1) & ~bits_before(part.min_x) : 0);
+  }
+  std::array<std::uint64_t, sizeof rows / 8> words;
+  std::memcpy(words.data(), rows.data(), sizeof rows);
+  std::int64_t count = 0;
+  for (const std::uint64_t word : words) count += std::popcount(word);
+  return count;
+}
+
+}  // namespace
+
+OpenGrid rasterised(const Terrain& terrain, const Box& window, Budget& budget) {
+  OpenGrid grid(window, &budget);
+  terrain.wall_list().for_each_in(window, [&](Square wall) {
+    budget.spend();
+    grid.block(wall);
+  });
+  return grid;
+}
 
 double grid_bytes(const Terrain& terrain, const Box& window) {
   return terrain.grid() ? 0 : OpenGrid::bytes_for(window);
 }
 
-/// The window as a bitmap, once the whole search is known to fit in memory.
 std::shared_ptr<const OpenGrid> grid_over(const Terrain& terrain, const Box& window,
-                                          double search_bytes, const Options& options) {
-  require_memory(search_bytes, "the search", options);
+                                          double search_bytes, Budget& budget) {
+  budget.require_memory(search_bytes, "the search");
   if (terrain.grid()) return terrain.grid();
-  return std::make_shared<OpenGrid>(rasterised(terrain, window));
+  return std::make_shared<OpenGrid>(rasterised(terrain, window, budget));
 }
 
-}  // namespace
+double flood_histogram_bytes(const MoveGraph& graph, const Box& window, std::size_t sources) {
+  return grid_bytes(graph.terrain(), window) + Wave::bytes_for(window, graph.piece(), sources);
+}
 
-OpenGrid rasterised(const Terrain& terrain, const Box& window) {
-  OpenGrid grid(window);
-  for (const Square wall : terrain.listed_walls()) {
-    if (window.contains(wall)) grid.block(wall);
+Histogram flood_histogram(const MoveGraph& graph, const Box& window,
+                          std::span<const Square> sources, const Box& view, std::int64_t within,
+                          Budget& budget) {
+  const double bytes = flood_histogram_bytes(graph, window, sources.size());
+  const auto grid = grid_over(graph.terrain(), window, bytes, budget);
+  Histogram result;
+  for (const Square source : std::set(sources.begin(), sources.end())) {
+    if (view.contains(source)) ++result[0];
   }
-  return grid;
-}
-
-double flood_distance_bytes(const Terrain& terrain, const Box& window) {
-  return grid_bytes(terrain, window) + 2 * Wave::bytes_for(window);
-}
-
-Moves flood_distance(const Terrain& terrain, const Box& window, Square from, Square to,
-                     std::size_t parity, const Options& options) {
-  if (from == to) return 0;
-  const auto grid = grid_over(terrain, window, flood_distance_bytes(terrain, window), options);
-  Watch watch(options, area(window));
-  Wave forward(*grid, options.piece, from);
-  Wave backward(*grid, options.piece, to);
-  while (forward.pending_tiles() != 0 && backward.pending_tiles() != 0) {
-    const bool forward_is_cheaper = forward.pending_tiles() <= backward.pending_tiles();
-    Wave& mover = forward_is_cheaper ? forward : backward;
-    const Wave& other = forward_is_cheaper ? backward : forward;
-    // The waves can first touch only when their levels add up to the parity of a route.
-    const bool may_touch = (mover.level() + 1 + other.level()) % 2 == parity;
-    if (mover.advance(watch, {}, may_touch ? other.reached(other.level() % 2) : nullptr)) {
-      return std::int64_t{forward.level()} + backward.level();
-    }
+  Wave wave(*grid, graph.piece(), sources);
+  for (ProgressMeter meter(budget, area(window)); wave.is_alive() && wave.level() < within;) {
+    std::int64_t count = 0;
+    wave.advance_and_show(
+        meter, {}, [&](std::size_t tile, std::size_t colour, const Wave::TileRows& rows) {
+          count += squares_in_view(grid->tiling().squares_of(tile), colour, rows, view);
+        });
+    if (count != 0) result.emplace_hint(result.end(), wave.level(), count);
   }
-  return std::nullopt;
+  return result;
 }
 
-double Flood::bytes_for(const Terrain& terrain, const Box& window) {
+double Flood::bytes_for(const MoveGraph& graph, const Box& window) {
   const double bits =
       std::log2(static_cast<double>(window.width()) + static_cast<double>(window.height()));
-  return grid_bytes(terrain, window) + Wave::bytes_for(window) + bits * OpenGrid::bytes_for(window);
+  return grid_bytes(graph.terrain(), window) + Wave::bytes_for(window, graph.piece(), 1) +
+         bits * OpenGrid::bytes_for(window);
 }
 
-Flood::Flood(const Terrain& terrain, const Box& window, Square source, const Options& options)
-    : bytes_(grid_bytes(terrain, window) + Wave::bytes_for(window)),
-      grid_(grid_over(terrain, window, bytes_, options)),
-      watch_(options, area(window)),
-      wave_(*grid_, options.piece, source) {}
+Flood::Flood(const MoveGraph& graph, const Box& window, std::span<const Square> sources,
+             Budget& budget)
+    : bytes_(grid_bytes(graph.terrain(), window) +
+             Wave::bytes_for(window, graph.piece(), sources.size())),
+      grid_(grid_over(graph.terrain(), window, bytes_, budget)),
+      piece_(graph.piece()),
+      wave_(*grid_, piece_, sources) {}
 
-void Flood::advance() {
-  const std::uint32_t level = wave_.level() + 1;
-  if (level / 2 >> level_bits_.size() != 0) {
+void Flood::advance(std::int64_t last_level, ProgressMeter& meter, Budget& budget) {
+  const auto greatest_level = [this] { return (std::int64_t{2} << level_bits_.size()) - 1; };
+  if (wave_.level() == greatest_level()) {
     const Tiling& tiling = grid_->tiling();
-    require_memory(bytes_ + 2 * tiling.plane_bytes(), "the search", watch_.options());
-    bytes_ += 2 * tiling.plane_bytes();
+    budget.require_memory(bytes_ + 2 * tiling.plane_bytes(), "the search");
     level_bits_.push_back(
         {ZeroedArray<std::uint16_t>(tiling.words()), ZeroedArray<std::uint16_t>(tiling.words())});
+    bytes_ += 2 * tiling.plane_bytes();
   }
-  std::array<std::uint16_t*, 32> copies;
-  std::size_t count = 0;
-  for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
-    copies[count++] =
-        level_bits_[static_cast<std::size_t>(std::countr_zero(bits))][level % 2].data();
-  }
-  wave_.advance(watch_, {copies.data(), count});
+  wave_.advance(meter, static_cast<std::uint32_t>(std::min(last_level, greatest_level())),
+                {.level_bits = level_bits_});
 }
 
-Moves Flood::reach(Square target) {
-  while (wave_.pending_tiles() != 0 && !at(target)) advance();
+Moves Flood::reach(Square target, Budget& budget) {
+  ProgressMeter meter(budget, area(grid_->tiling().box()));
+  while (wave_.is_alive() && !wave_.parity_at(target)) advance(everywhere, meter, budget);
   return at(target);
 }
 
-void Flood::spread(std::int64_t moves) {
-  while (wave_.pending_tiles() != 0 && wave_.level() < moves) advance();
+bool Flood::spread(std::int64_t moves, Budget& budget) {
+  ProgressMeter meter(budget, area(grid_->tiling().box()));
+  while (wave_.is_alive() && wave_.level() < moves) advance(moves, meter, budget);
+  return wave_.is_alive();
 }
 
 Moves Flood::at(Square square) const {
   const std::optional<std::size_t> parity = wave_.parity_at(square);
   if (!parity) return std::nullopt;
-  const Tiling::Place place = grid_->tiling().place(square);
+  const auto [colour, word, bit] = grid_->tiling().place(square);
   std::size_t level = *parity;
   for (std::size_t index = 0; index < level_bits_.size(); ++index) {
-    level |= static_cast<std::size_t>((level_bits_[index][*parity][place.word] & place.bit) != 0)
-             << (index + 1);
+    level |= static_cast<std::size_t>((level_bits_[index][colour][word] & bit) != 0) << (index + 1);
   }
   return static_cast<std::int64_t>(level);
 }
 
-void Flood::copy(const Box& part, std::int32_t* out) const {
-  std::vector<PlanePair> bits;
-  bits.reserve(level_bits_.size());
-  for (const auto& [even, odd] : level_bits_) bits.push_back({even.data(), odd.data()});
-  const LevelPlanes planes{
-      {wave_.colour(0), wave_.colour(1)}, {wave_.reached(0), wave_.reached(1)}, bits};
+void Flood::copy(const Box& part, std::int32_t* out, Budget& budget) const {
+  std::vector<PlanePair> bits(level_bits_.size());
+  std::ranges::transform(level_bits_, bits.begin(), view_of);
+  const LevelPlanes planes{{wave_.reached(0), wave_.reached(1)}, bits};
 
   const Tiling& tiling = grid_->tiling();
   const Box& box = tiling.box();
-  constexpr auto side = static_cast<std::int64_t>(Tiling::side);
-  const Box tiles{(part.min_x - box.min_x) / side, (part.max_x - box.min_x) / side,
-                  (part.min_y - box.min_y) / side, (part.max_y - box.min_y) / side};
+  constexpr auto width = static_cast<std::int64_t>(Tiling::side);
+  const Box tiles{(part.min_x - box.min_x) / width, (part.max_x - box.min_x) / width,
+                  (part.min_y - box.min_y) / width, (part.max_y - box.min_y) / width};
   for_each_square(tiles, [&](Square place) {
-    const Square corner{box.min_x + place.x * side, box.min_y + place.y * side};
-    const Box whole = hull(corner, corner + Offset{side - 1, side - 1});
-    const Box wanted = overlap(whole, part);
+    budget.spend(Tiling::side * Tiling::side / 4);
     const std::size_t tile =
         tiling.tile(static_cast<std::size_t>(place.x), static_cast<std::size_t>(place.y));
+    const Box whole = tiling.squares_of(tile);
+    const Box wanted = overlap(whole, part);
     const bool entered = wave_.has_entered(tile);
     if (entered && wanted == whole) {
-      decode_tile(planes, tile, out + index_in(part, corner),
+      decode_tile(planes, tile, out + index_in(part, {whole.min_x, whole.min_y}),
                   static_cast<std::size_t>(part.width()));
       return;
     }

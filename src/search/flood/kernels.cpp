@@ -57,130 +57,237 @@ HWY_INLINE Rows landings(const std::uint16_t* sources, std::size_t column_words,
   return hn::Or(hn::And(odd_x, either_side(1)), hn::AndNot(odd_x, either_side(0)));
 }
 
-/// One bit for each row that has any of `bits`.
-HWY_INLINE std::uint32_t rows_with(Rows rows, unsigned bits) {
+/// The squares that are `jump` on from one set in the plane.
+HWY_INLINE Rows moved(const std::uint16_t* words, std::size_t column_words, Offset jump,
+                      Rows odd_x) {
   const Tag d;
-  const Rows kept = hn::And(rows, hn::Set(d, static_cast<std::uint16_t>(bits)));
-  std::array<std::uint8_t, 8> bytes{};
-  hn::StoreMaskBits(d, hn::Ne(kept, hn::Zero(d)), bytes.data());
-  return static_cast<std::uint32_t>(bytes[0] | bytes[1] << 8U | bytes[2] << 16U | bytes[3] << 24U);
+  const std::uint16_t* row = words - jump.dy;
+  const auto dx = static_cast<int>(jump.dx);
+  const Rows left = hn::LoadU(d, row - column_words);
+  const Rows centre = hn::LoadU(d, row);
+  const Rows right = hn::LoadU(d, row + column_words);
+  const Rows to_even_x = slide(left, centre, right, -dx >> 1);
+  if (!is_odd(dx)) return to_even_x;
+  return hn::Or(hn::And(odd_x, slide(left, centre, right, (1 - dx) >> 1)),
+                hn::AndNot(odd_x, to_even_x));
+}
+
+/// The squares that are a move of any piece from a source.
+HWY_INLINE Rows landings_of_any(const LevelWork& work, std::size_t word, Rows odd_x) {
+  const auto from = [&](const PlanePair& planes, Offset jump) HWY_ATTR {
+    const std::size_t colour = work.colour ^ (is_odd(jump.dx + jump.dy) ? 1 : 0);
+    return moved(planes[colour] + word, work.stride * side, jump, odd_x);
+  };
+  const std::span<const Offset> jumps = work.piece->jumps();
+  const std::span<const Offset> passed = work.piece->passed_squares();
+  Rows landed = hn::Zero(Tag());
+  for (std::size_t way = 0; way < jumps.size(); ++way) {
+    Rows rows = from(work.sources, jumps[way]);
+    if (!passed.empty()) {
+      rows = hn::And(
+          rows, from(work.open, {jumps[way].dx - passed[way].dx, jumps[way].dy - passed[way].dy}));
+    }
+    landed = hn::Or(landed, rows);
+  }
+  return landed;
+}
+
+/// Two bits for each row: whether its left half is empty, and whether its right half is.
+HWY_INLINE std::uint64_t empty_halves(Rows rows) {
+#if HWY_TARGET == HWY_SCALAR
+  return ((hn::GetLane(rows) & 0xFFU) == 0 ? 1U : 0U) | (hn::GetLane(rows) >> 8U == 0 ? 2U : 0U);
+#else
+  const hn::Repartition<std::uint8_t, Tag> bytes;
+  std::uint64_t bits = 0;
+  hn::StoreMaskBits(bytes, hn::Eq(hn::BitCast(bytes, rows), hn::Zero(bytes)),
+                    reinterpret_cast<std::uint8_t*>(&bits));
+  return bits;
+#endif
 }
 
 HWY_INLINE void merge_into(std::uint16_t* words, Rows rows) {
   hn::StoreU(hn::Or(hn::LoadU(Tag(), words), rows), Tag(), words);
 }
 
-HWY_INLINE bool run_level(const LevelWork& shared_work, TileList& shared_next, int a, int b) {
+/// `landings_at` takes the index of a word and `odd_x`; b is the piece's reach.
+template <class Landings>
+HWY_INLINE bool run_level(const LevelWork& shared_work, TileList& shared_next, int b,
+                          Landings landings_at) {
   // Copies, which the compiler can keep in registers across the stores below.
   const LevelWork work = shared_work;
   TileList next = shared_next;
+  const std::uint16_t* const open = work.open[work.colour];
+  const std::uint16_t* const earlier = work.sources[work.colour];
 
   const Tag d;
-  const std::size_t column_words = work.stride * side;
-  const std::uint32_t low_rows = (1U << b) - 1;
-  const std::uint32_t high_rows = ~(~0U >> b);
-  const unsigned left_bits = (1U << ((b + 1) / 2)) - 1;
-  const unsigned right_bits = ~(0xFFFFU >> ((b + 1) / 2));
-  const auto wake_column = [&](std::size_t tile, std::uint32_t rows) {
+  constexpr std::uint64_t left_halves = 0x5555555555555555U;
+  const std::uint64_t low_rows = (std::uint64_t{1} << (2 * b)) - 1;
+  const std::uint64_t high_rows = ~(~std::uint64_t{0} >> (2 * b));
+  const Rows edge_bits = hn::Set(
+      d, static_cast<std::uint16_t>(((1U << ((b + 1) / 2)) - 1) | ~(0xFFFFU >> ((b + 1) / 2))));
+  const auto wake_column = [&](std::size_t tile, std::uint64_t rows) {
     next.add_if((rows & low_rows) != 0, tile - 1);
     next.add_if(rows != 0, tile);
     next.add_if((rows & high_rows) != 0, tile + 1);
   };
 
+  Rows goals_met = hn::Zero(d);
   for (const std::size_t tile : work.tiles) {
-    std::uint32_t anywhere = 0;
-    std::uint32_t at_left = 0;
-    std::uint32_t at_right = 0;
+    std::uint64_t empty = 0;
+    std::uint64_t empty_at_edge = 0;
     for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
       const std::size_t word = tile * side + row;
-      const Rows odd_x = hn::LoadU(d, &odd_x_rows[work.colour + row]);
-      const Rows landed = hn::Or(landings(work.sources + word, column_words, a, b, odd_x),
-                                 landings(work.sources + word, column_words, b, a, odd_x));
-      const Rows fresh = hn::AndNot(hn::LoadU(d, work.reached + word),
-                                    hn::And(landed, hn::LoadU(d, work.open + word)));
+      const Rows landed = landings_at(word, hn::LoadU(d, &odd_x_rows[work.colour + row]));
+      Rows fresh =
+          hn::AndNot(hn::LoadU(d, work.reached + word), hn::And(landed, hn::LoadU(d, open + word)));
+      if (earlier != nullptr) fresh = hn::AndNot(hn::LoadU(d, earlier + word), fresh);
       merge_into(work.reached + word, fresh);
       for (std::uint16_t* copy : work.copies) merge_into(copy + word, fresh);
-      if (work.goals != nullptr &&
-          rows_with(hn::And(fresh, hn::LoadU(d, work.goals + word)), 0xFFFF) != 0) {
-        return true;
-      }
-      anywhere |= rows_with(fresh, 0xFFFF) << row;
-      at_left |= rows_with(fresh, left_bits) << row;
-      at_right |= rows_with(fresh, right_bits) << row;
+      if (work.goal != nullptr)
+        goals_met = hn::Or(goals_met, hn::And(fresh, hn::LoadU(d, work.goal + word)));
+      empty |= empty_halves(fresh) << (2 * row);
+      empty_at_edge |= empty_halves(hn::And(fresh, edge_bits)) << (2 * row);
     }
-    wake_column(tile - work.stride, at_left);
-    wake_column(tile, anywhere);
-    wake_column(tile + work.stride, at_right);
+    wake_column(tile - work.stride, ~empty_at_edge & left_halves);
+    wake_column(tile, ~empty);
+    wake_column(tile + work.stride, ~empty_at_edge & ~left_halves);
   }
   shared_next = next;
-  return false;
+  return !hn::AllTrue(d, hn::Eq(goals_met, hn::Zero(d)));
+}
+
+HWY_INLINE bool run_leaper_level(const LevelWork& work, TileList& next, int a, int b) {
+  const std::uint16_t* const sources = work.sources[work.colour ^ (is_odd(a + b) ? 1 : 0)];
+  const std::size_t column_words = work.stride * side;
+  return run_level(work, next, b, [=](std::size_t word, Rows odd_x) HWY_ATTR {
+    return hn::Or(landings(sources + word, column_words, a, b, odd_x),
+                  landings(sources + word, column_words, b, a, odd_x));
+  });
 }
 
 bool level(const LevelWork& work, TileList& next) {
+  const std::optional<Leaper> leaper = work.piece->leaper();
   // The first call is compiled with its shifts known.
-  if (work.piece == knight) return run_level(work, next, knight.a(), knight.b());
-  return run_level(work, next, work.piece.a(), work.piece.b());
+  if (leaper == knight) return run_leaper_level(work, next, knight.a(), knight.b());
+  if (leaper) return run_leaper_level(work, next, leaper->a(), leaper->b());
+  return run_level(work, next, static_cast<int>(work.piece->reach()),
+                   [&work](std::size_t word, Rows odd_x)
+                       HWY_ATTR { return landings_of_any(work, word, odd_x); });
 }
 
-/// A tile's rows with both colours: even x in the low half of a word, odd x in the high half.
-using WholeRows = std::array<std::uint32_t, side>;
-
-HWY_INLINE void add_rows(WholeRows& rows, const std::uint16_t* words, std::size_t colour) {
-  const hn::CappedTag<std::uint32_t, side> d;
-  const hn::Rebind<std::uint16_t, decltype(d)> d16;
-  for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
-    const auto bits = hn::LoadU(d16, words + row);
-    const auto odd_x = hn::LoadU(d16, &odd_x_rows[colour + row]);
-    const auto both = hn::Or(hn::PromoteTo(d, hn::AndNot(odd_x, bits)),
-                             hn::ShiftLeft<word_bits>(hn::PromoteTo(d, hn::And(odd_x, bits))));
-    hn::StoreU(hn::Or(hn::LoadU(d, &rows[row]), both), d, &rows[row]);
-  }
-}
+/// A tile with both colours, as its left 16 columns and its right 16. A word has the even x of a
+/// row in its low byte and the odd x in its high byte.
+using TileHalves = std::array<std::array<std::uint16_t, side>, 2>;
 
 constexpr auto bit_of_x = [] {
-  WholeRows bits{};
-  for (std::size_t x = 0; x < side; ++x) bits[x] = 1U << (x / 2 + x % 2 * word_bits);
+  std::array<std::uint16_t, word_bits> bits{};
+  for (std::size_t x = 0; x < bits.size(); ++x)
+    bits[x] = static_cast<std::uint16_t>(1U << (x / 2 + x % 2 * 8));
   return bits;
 }();
 
-void decode(const LevelPlanes& planes, std::size_t tile, std::int32_t* out, std::size_t pitch) {
-  const auto whole_rows = [&](const PlanePair& pair, std::size_t first_parity) HWY_ATTR {
-    WholeRows rows{};
-    for (std::size_t parity = first_parity; parity < 2; ++parity) {
-      add_rows(rows, pair[parity] + tile * side, planes.colours[parity]);
+HWY_INLINE void add_squares(TileHalves& halves, const PlanePair& planes, std::size_t tile) {
+  const Tag d;
+  const Rows low_byte = hn::Set(d, 0xFF);
+  for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
+    const auto load = [&](const std::uint16_t* plane) HWY_ATTR {
+      return plane == nullptr ? hn::Zero(d) : hn::LoadU(d, plane + tile * side + row);
+    };
+    // Colour 0 has the even x in even rows, and the odd x in odd ones.
+    const Rows swap =
+        hn::And(hn::Xor(load(planes[0]), load(planes[1])), hn::LoadU(d, &odd_x_rows[row]));
+    const Rows even = hn::Xor(load(planes[0]), swap);
+    const Rows odd = hn::Xor(load(planes[1]), swap);
+    merge_into(&halves[0][row], hn::Or(hn::And(even, low_byte), hn::ShiftLeft<8>(odd)));
+    merge_into(&halves[1][row], hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd)));
+  }
+}
+
+HWY_INLINE bool are_equal(const TileHalves& one, const TileHalves& other) {
+  const Tag d;
+  Rows difference = hn::Zero(d);
+  for (std::size_t half = 0; half < 2; ++half) {
+    for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
+      difference = hn::Or(difference,
+                          hn::Xor(hn::LoadU(d, &one[half][row]), hn::LoadU(d, &other[half][row])));
     }
-    return rows;
-  };
-  const WholeRows reached = whole_rows(planes.reached, 0);
+  }
+  return hn::AllTrue(d, hn::Eq(difference, hn::Zero(d)));
+}
+
+/// Levels are put together in 16-bit lanes, which halves the work, this many bits at a time.
+constexpr std::size_t bits_at_once = 15;
+
+/// For each square, the number made of `bits_at_once` bits of its level, from `first_bit` up, or
+/// -1.
+HWY_INLINE void decode_bits(const LevelPlanes& planes, std::size_t tile, std::size_t first_bit,
+                            std::int16_t* levels) {
+  TileHalves reached{};
+  for (const PlanePair& pair : planes.reached) add_squares(reached, pair, tile);
 
   // A tile spans few levels, so most high bits are the same all over it.
-  constexpr std::size_t most_bits = 32;
-  std::array<WholeRows, most_bits> varying;
-  std::array<std::uint32_t, most_bits> weights;
+  std::array<TileHalves, bits_at_once> varying;
+  std::array<std::uint16_t, bits_at_once> weights;
   std::size_t count = 0;
-  std::uint32_t constant = 0;
-  for (std::size_t bit = 0; bit <= planes.bits.size(); ++bit) {
-    varying[count] = bit == 0 ? whole_rows(planes.reached, 1) : whole_rows(planes.bits[bit - 1], 0);
-    if (varying[count] == reached) {
-      constant |= 1U << bit;
-    } else if (varying[count] != WholeRows{}) {
-      weights[count++] = 1U << bit;
+  std::uint16_t constant = 0;
+  for (std::size_t bit = first_bit; bit <= planes.bits.size() && bit < first_bit + bits_at_once;
+       ++bit) {
+    varying[count] = {};
+    add_squares(varying[count], bit == 0 ? planes.reached[1] : planes.bits[bit - 1], tile);
+    weights[count] = static_cast<std::uint16_t>(1U << (bit - first_bit));
+    if (are_equal(varying[count], reached)) {
+      constant |= weights[count];
+    } else if (!are_equal(varying[count], {})) {
+      ++count;
     }
   }
 
-  const hn::CappedTag<std::uint32_t, side> d;
+  // Four rows at a time, so that the loop over the planes is shared among them.
+  const hn::CappedTag<std::uint16_t, word_bits> d;
   const hn::RebindToSigned<decltype(d)> signed_d;
-  for (std::size_t row = 0; row < side; ++row) {
-    for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
-      const auto bits = hn::LoadU(d, &bit_of_x[x]);
-      auto levels = hn::IfThenElse(hn::TestBit(hn::Set(d, reached[row]), bits),
-                                   hn::Set(d, constant), hn::Set(d, ~0U));
+  for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
+    const auto bits = hn::LoadU(d, &bit_of_x[x % word_bits]);
+    const auto has = [&](const TileHalves& squares, std::size_t row) HWY_ATTR {
+      return hn::Eq(hn::And(hn::Set(d, squares[x / word_bits][row]), bits), bits);
+    };
+    for (std::size_t row = 0; row < side; row += 4) {
+      const auto start = [&](std::size_t at) HWY_ATTR {
+        return hn::IfThenElse(has(reached, at), hn::Set(d, constant), hn::Set(d, 0xFFFF));
+      };
+      auto first = start(row);
+      auto second = start(row + 1);
+      auto third = start(row + 2);
+      auto fourth = start(row + 3);
       for (std::size_t plane = 0; plane < count; ++plane) {
-        levels =
-            hn::Or(levels, hn::IfThenElseZero(hn::TestBit(hn::Set(d, varying[plane][row]), bits),
-                                              hn::Set(d, weights[plane])));
+        const auto weight = hn::Set(d, weights[plane]);
+        first = hn::Or(first, hn::IfThenElseZero(has(varying[plane], row), weight));
+        second = hn::Or(second, hn::IfThenElseZero(has(varying[plane], row + 1), weight));
+        third = hn::Or(third, hn::IfThenElseZero(has(varying[plane], row + 2), weight));
+        fourth = hn::Or(fourth, hn::IfThenElseZero(has(varying[plane], row + 3), weight));
       }
-      hn::StoreU(hn::BitCast(signed_d, levels), signed_d, out + row * pitch + x);
+      std::int16_t* const out = levels + row * side + x;
+      hn::StoreU(hn::BitCast(signed_d, first), signed_d, out);
+      hn::StoreU(hn::BitCast(signed_d, second), signed_d, out + side);
+      hn::StoreU(hn::BitCast(signed_d, third), signed_d, out + 2 * side);
+      hn::StoreU(hn::BitCast(signed_d, fourth), signed_d, out + 3 * side);
+    }
+  }
+}
+
+void decode(const LevelPlanes& planes, std::size_t tile, std::int32_t* out, std::size_t pitch) {
+  const hn::CappedTag<std::int32_t, side> d;
+  const hn::Rebind<std::int16_t, decltype(d)> narrow;
+  std::array<std::int16_t, side * side> levels;
+  for (std::size_t first_bit = 0; first_bit <= planes.bits.size(); first_bit += bits_at_once) {
+    decode_bits(planes, tile, first_bit, levels.data());
+    for (std::size_t row = 0; row < side; ++row) {
+      for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
+        std::int32_t* const cells = out + row * pitch + x;
+        auto wide = hn::PromoteTo(d, hn::LoadU(narrow, &levels[row * side + x]));
+        if (first_bit > 0)
+          wide = hn::Or(hn::LoadU(d, cells), hn::ShiftLeftSame(wide, static_cast<int>(first_bit)));
+        hn::StoreU(wide, d, cells);
+      }
     }
   }
 }

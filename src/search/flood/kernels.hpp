@@ -4,8 +4,9 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <knightpath/leaper.hpp>
 #include <span>
+
+#include "board/piece.hpp"
 
 // The vector loops of the flood. Every plane is laid out as `Tiling` describes.
 namespace knightpath::search {
@@ -31,33 +32,34 @@ struct TileList {
   }
 };
 
+/// A plane for each colour. Null stands for one with no square set.
+using PlanePair = std::array<const std::uint16_t*, 2>;
+
+/// The part of one level that lands on one colour.
 struct LevelWork {
-  Leaper piece;
+  const Piece* piece;
   std::size_t stride;
-  /// The colour that this level lands on, and its open squares.
   std::size_t colour;
-  const std::uint16_t* open;
-  /// The squares reached in levels of the other parity, and of this one.
-  const std::uint16_t* sources;
+  PlanePair open;
+  /// The squares reached in levels of the other parity; and those of this parity and colour.
+  PlanePair sources;
   std::uint16_t* reached;
   /// Planes in which to set the new squares as well.
   std::span<std::uint16_t* const> copies;
   /// Squares to look out for; may be null.
-  const std::uint16_t* goals;
+  const std::uint16_t* goal;
   std::span<const std::uint32_t> tiles;
 };
 
 /// Adds the open squares one jump from `sources` to `reached`, and lists the tiles that they can
-/// jump into. Returns true, with the level unfinished, as soon as one is a goal.
+/// jump into. Returns whether one is a goal.
 bool flood_level(const LevelWork& work, TileList& next);
 
-/// The planes of both level parities for one bit of the level number.
-using PlanePair = std::array<const std::uint16_t*, 2>;
-
+/// Each square's level, in binary.
 struct LevelPlanes {
-  std::array<std::size_t, 2> colours;
-  PlanePair reached;
-  /// For bit 1 of the level and upward; bit 0 is the parity.
+  /// By the parity of the level, which is bit 0.
+  std::array<PlanePair, 2> reached;
+  /// For bit 1 and upward.
   std::span<const PlanePair> bits;
 };
 

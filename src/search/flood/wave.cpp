@@ -1,9 +1,8 @@
 #include "search/flood/wave.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
-
-#include "search/flood/kernels.hpp"
 
 namespace knightpath::search {
 namespace {
@@ -21,51 +20,118 @@ void mark_border(const Tiling& tiling, std::uint32_t* listed_for) {
 
 }  // namespace
 
-double Wave::bytes_for(const Box& box) {
-  // Each tile has 64 bytes in each of two planes, and 4 in each of three lists.
-  return Tiling(box).plane_bytes() * (2 + 12.0 / 64);
+double Wave::bytes_for(const Box& box, const Piece& piece, std::size_t sources) {
+  // Each tile has 64 bytes in each plane, and 4 in each of three lists.
+  const double planes = piece.leaper() && sources == 1 ? 2 : 4;
+  return Tiling(box).plane_bytes() * (planes + 12.0 / 64);
 }
 
-Wave::Wave(const OpenGrid& grid, Leaper piece, Square source) : grid_(grid), piece_(piece) {
+Wave::Wave(const OpenGrid& grid, const Piece& piece, std::span<const Square> sources)
+    : grid_(grid), piece_(piece) {
   const Tiling& tiling = grid.tiling();
   if (tiling.tiles() > greatest_index) throw LimitExceeded("the search is limited to 2^41 squares");
-  for (auto& plane : reached_) plane = ZeroedArray<std::uint16_t>(tiling.words());
-  for (auto& list : lists_) list = ZeroedArray<std::uint32_t>(tiling.tiles());
-  listed_for_ = ZeroedArray<std::uint32_t>(tiling.tiles());
-  mark_border(tiling, listed_for_.data());
+  tile_numbers_ = ZeroedArray<std::uint32_t>(3 * tiling.tiles());
+  listed_for_ = tile_numbers_.data();
+  lists_ = {listed_for_ + tiling.tiles(), listed_for_ + 2 * tiling.tiles()};
+  mark_border(tiling, listed_for_);
 
-  const auto [colour, word, bit] = tiling.place(source);
-  colours_ = {colour, is_odd(piece.a() + piece.b()) ? 1 - colour : colour};
-  reached_[0][word] = bit;
-  TileList first{lists_[1].data(), 0, listed_for_.data(), 1};
-  const std::size_t home = word / Tiling::side;
-  for (const std::size_t middle : {home - tiling.stride(), home, home + tiling.stride()}) {
-    for (const std::size_t tile : {middle - 1, middle, middle + 1}) first.add_if(true, tile);
+  const auto provide = [&](std::size_t parity, std::size_t colour) {
+    auto& plane = reached_[parity][colour];
+    if (plane.data() == nullptr) plane = ZeroedArray<std::uint16_t>(tiling.words());
+  };
+  const std::optional<Leaper> leaper = piece.leaper();
+  for (const Square source : sources) {
+    const auto [colour, word, bit] = tiling.place(source);
+    provide(0, colour);
+    provide(1, leaper && is_odd(leaper->a() + leaper->b()) ? 1 - colour : colour);
+    if (!leaper) {
+      provide(0, 1 - colour);
+      provide(1, 1 - colour);
+    }
+    reached_[0][colour][word] |= bit;
+    list_tiles_round(word);
   }
-  pending_ = first.size;
 }
 
-bool Wave::advance(Watch& watch, std::span<std::uint16_t* const> copies,
-                   const std::uint16_t* goals) {
+void Wave::list_tiles_round(std::size_t word) {
+  TileList next{lists_[(level_ + 1) % 2], pending_, listed_for_, level_ + 1};
+  const std::size_t home = word / Tiling::side;
+  const std::size_t stride = grid_.tiling().stride();
+  for (const std::size_t middle : {home - stride, home, home + stride}) {
+    for (const std::size_t tile : {middle - 1, middle, middle + 1}) next.add_if(true, tile);
+  }
+  pending_ = next.size;
+}
+
+bool Wave::advance(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras) {
   if (level_ == greatest_index) throw LimitExceeded("the search is limited to 2^31 moves");
+  if (lane_size_ != 0) return advance_in_lane(meter, std::min(last_level, greatest_index), extras);
+  // Looking for a lane costs a few levels, so it is done only after a long run of small ones.
+  constexpr std::size_t few_tiles = 4;
+  constexpr std::uint32_t long_run = 64;
+  narrow_levels_ = pending_ <= few_tiles ? narrow_levels_ + 1 : 0;
+  if (narrow_levels_ < long_run || !piece_.passed_squares().empty())
+    return advance_by_tiles(meter, extras);
+  narrow_levels_ = 0;
+  return advance_and_seek_lane(meter, extras);
+}
+
+bool Wave::advance_by_tiles(ProgressMeter& meter, const Extras& extras) {
   // In open country a tile yields about this many squares each time it is visited.
   constexpr std::size_t squares_per_visit = 48;
-  watch.advance(pending_ * squares_per_visit);
+  meter.advance(pending_ * squares_per_visit);
 
   const std::size_t parity = ++level_ % 2;
-  TileList next{lists_[1 - parity].data(), 0, listed_for_.data(), level_ + 1};
-  const bool found = flood_level({.piece = piece_,
-                                  .stride = grid_.tiling().stride(),
-                                  .colour = colours_[parity],
-                                  .open = grid_.plane(colours_[parity]),
-                                  .sources = reached_[1 - parity].data(),
-                                  .reached = reached_[parity].data(),
-                                  .copies = copies,
-                                  .goals = goals,
-                                  .tiles = {lists_[parity].data(), pending_}},
-                                 next);
+  TileList next{lists_[1 - parity], 0, listed_for_, level_ + 1};
+  bool has_touched = false;
+  for (std::size_t colour = 0; colour < 2; ++colour) {
+    if (reached_[parity][colour].data() == nullptr) continue;
+    std::array<std::uint16_t*, 32> copies;
+    std::size_t copy_count = 0;
+    for (std::uint32_t bits = extras.level_bits.empty() ? 0 : level_ / 2; bits != 0;
+         bits &= bits - 1) {
+      copies[copy_count++] =
+          extras.level_bits[static_cast<std::size_t>(std::countr_zero(bits))][colour].data();
+    }
+    // The first touch is always of the other wave's last level.
+    const std::uint16_t* const goal =
+        extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2)[colour] : nullptr;
+    has_touched |= flood_level({.piece = &piece_,
+                                .stride = grid_.tiling().stride(),
+                                .colour = colour,
+                                .open = {grid_.plane(0), grid_.plane(1)},
+                                .sources = reached(1 - parity),
+                                .reached = reached_[parity][colour].data(),
+                                .copies = {copies.data(), copy_count},
+                                .goal = goal,
+                                .tiles = {lists_[parity], pending_}},
+                               next);
+  }
   pending_ = next.size;
-  return found;
+  return has_touched;
+}
+
+bool Wave::advance_and_show(ProgressMeter& meter, const Extras& extras, const VisitTile& visit) {
+  const std::span<const std::uint32_t> tiles(lists_[(level_ + 1) % 2], pending_);
+  const PlanePair planes = reached((level_ + 1) % 2);
+  const auto for_each_part = [&](auto use) {
+    for (std::size_t colour = 0; colour < 2; ++colour) {
+      if (planes[colour] == nullptr) continue;
+      for (const std::size_t tile : tiles) use(tile, colour, planes[colour] + tile * Tiling::side);
+    }
+  };
+  std::vector<TileRows> before;
+  before.reserve(2 * tiles.size());
+  for_each_part([&](std::size_t /*tile*/, std::size_t /*colour*/, const std::uint16_t* words) {
+    std::copy_n(words, Tiling::side, before.emplace_back().begin());
+  });
+  const bool has_touched = advance_by_tiles(meter, extras);
+  auto rows = before.begin();
+  for_each_part([&](std::size_t tile, std::size_t colour, const std::uint16_t* words) {
+    for (std::size_t row = 0; row < Tiling::side; ++row) (*rows)[row] ^= words[row];
+    visit(tile, colour, *rows++);
+  });
+  return has_touched;
 }
 
 }  // namespace knightpath::search

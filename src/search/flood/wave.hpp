@@ -1,58 +1,127 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <span>
+#include <utility>
+#include <vector>
 
 #include "board/open_grid.hpp"
-#include "support/limits.hpp"
+#include "search/flood/kernels.hpp"
+#include "support/budget.hpp"
 #include "support/zeroed_array.hpp"
 
 namespace knightpath::search {
 
-/// The set of squares that a bit-parallel search has reached, advanced one level at a time.
+/// A bit plane for each colour; one that no square can be set in may be missing.
+using Planes = std::array<ZeroedArray<std::uint16_t>, 2>;
+
+inline PlanePair view_of(const Planes& planes) { return {planes[0].data(), planes[1].data()}; }
+
+/// The set of squares that a bit-parallel search has reached, advanced level by level.
 ///
-/// Every leaper's graph is bipartite, so the levels of each parity get a plane of their own. A
-/// level reads one plane and writes the other, and needs no separate frontier.
+/// Odd and even levels have planes of their own. A level reads one and writes the other, so it
+/// needs no separate frontier. From one square, a leaper's levels of each parity have only one
+/// colour.
 class Wave {
  public:
-  static double bytes_for(const Box& box);
+  /// What else a level does.
+  struct Extras {
+    /// For bit 1 of the level and upward, the planes in which to set each new square.
+    std::span<Planes> level_bits = {};
+    /// A wave to look out for.
+    const Wave* goal = nullptr;
+  };
 
-  /// The grid must outlive the wave.
-  Wave(const OpenGrid& grid, Leaper piece, Square source);
+  static double bytes_for(const Box& box, const Piece& piece, std::size_t sources);
 
-  /// Runs the next level, also setting its squares in `copies`. If one of them is among `goals`,
-  /// returns true at once, after which the wave cannot go on.
-  bool advance(Watch& watch, std::span<std::uint16_t* const> copies = {},
-               const std::uint16_t* goals = nullptr);
+  /// The grid and the piece must outlive the wave. There is at least one source.
+  Wave(const OpenGrid& grid, const Piece& piece, std::span<const Square> sources);
+
+  /// Runs the next level; in a narrow lane, many, but none past `last_level`. Returns true as soon
+  /// as one touches the goal.
+  bool advance(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
+  void advance(ProgressMeter& meter) { advance(meter, UINT32_MAX, {}); }
+
+  /// Runs the next level, and hands over the new squares of each tile and colour that it visited.
+  using TileRows = std::array<std::uint16_t, Tiling::side>;
+  using VisitTile = std::function<void(std::size_t tile, std::size_t colour, const TileRows&)>;
+  bool advance_and_show(ProgressMeter& meter, const Extras& extras, const VisitTile& visit);
+
+  /// Leaves out of the next level the tiles that fail the test. Returns whether there were any.
+  template <class Test>
+  bool keep_tiles_if(Test test) {
+    std::uint32_t* const tiles = lists_[(level_ + 1) % 2];
+    const std::size_t before = std::exchange(pending_, 0);
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < before; ++index) {
+      const std::uint32_t tile = tiles[index];
+      tiles[kept] = tile;
+      kept += static_cast<std::size_t>(test(tile));
+    }
+    pending_ = kept;
+    return kept != before;
+  }
 
   /// The parity of the level that reached the square, if any has.
   [[nodiscard]] std::optional<std::size_t> parity_at(Square square) const {
     if (!grid_.tiling().box().contains(square)) return std::nullopt;
     const auto [colour, word, bit] = grid_.tiling().place(square);
     for (std::size_t parity = 0; parity < 2; ++parity) {
-      if (colours_[parity] == colour && (reached_[parity][word] & bit) != 0) return parity;
+      const std::uint16_t* plane = reached_[parity][colour].data();
+      if (plane != nullptr && (plane[word] & bit) != 0) return parity;
     }
     return std::nullopt;
   }
 
   [[nodiscard]] std::uint32_t level() const { return level_; }
-  /// The size of the next level's work; 0 once the wave has died out.
+  [[nodiscard]] bool is_alive() const { return pending_ != 0 || lane_size_ != 0; }
+  /// The size of the next level's work.
   [[nodiscard]] std::size_t pending_tiles() const { return pending_; }
   [[nodiscard]] bool has_entered(std::size_t tile) const { return listed_for_[tile] != 0; }
-  [[nodiscard]] const std::uint16_t* reached(std::size_t parity) const {
-    return reached_[parity].data();
-  }
-  [[nodiscard]] std::size_t colour(std::size_t parity) const { return colours_[parity]; }
+  [[nodiscard]] PlanePair reached(std::size_t parity) const { return view_of(reached_[parity]); }
 
  private:
+  /// A square as the planes see it: its colour, its word and its column within the tile.
+  struct Spot {
+    std::size_t word;
+    std::uint32_t column;
+    std::uint32_t colour;
+  };
+  /// One jump from one column of a tile.
+  struct Hop {
+    std::ptrdiff_t words;
+    std::uint16_t bit;
+    std::uint8_t column;
+    std::uint8_t colour_change;
+  };
+  /// Up to this many new squares a level are cheaper one by one than by tiles.
+  static constexpr std::size_t widest_lane = 8;
+
+  bool advance_by_tiles(ProgressMeter& meter, const Extras& extras);
+  void list_tiles_round(std::size_t word);
+
+  // In lane.cpp.
+  bool advance_and_seek_lane(ProgressMeter& meter, const Extras& extras);
+  bool advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
+  void prepare_hops();
+
   const OpenGrid& grid_;
-  Leaper piece_;
-  std::array<std::size_t, 2> colours_{};
-  std::array<ZeroedArray<std::uint16_t>, 2> reached_;
-  ZeroedArray<std::uint32_t> listed_for_;
-  std::array<ZeroedArray<std::uint32_t>, 2> lists_;
+  const Piece& piece_;
+  /// By the parity of the level.
+  std::array<Planes, 2> reached_;
+  ZeroedArray<std::uint32_t> tile_numbers_;  // Storage for the next two.
+  std::uint32_t* listed_for_;
+  std::array<std::uint32_t*, 2> lists_;
   std::size_t pending_ = 0;
   std::uint32_t level_ = 0;
+
+  /// How many levels in a row have had only a few tiles.
+  std::uint32_t narrow_levels_ = 0;
+  /// While the wave goes square by square, the last level's squares, and room for the next's.
+  std::vector<Spot> lane_;
+  std::size_t lane_size_ = 0;
+  std::vector<Hop> hops_;
 };
 
 }  // namespace knightpath::search

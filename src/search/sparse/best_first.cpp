@@ -4,8 +4,7 @@
 #include <utility>
 
 #include "formula/open_metric.hpp"
-#include "search/square_table.hpp"
-#include "support/limits.hpp"
+#include "search/sparse/square_table.hpp"
 
 namespace knightpath::search {
 namespace {
@@ -14,11 +13,10 @@ namespace {
 /// where nothing is in the way, it walks straight to the target.
 class BestFirst {
  public:
-  BestFirst(const Terrain& terrain, const formula::OpenMetric& estimate, Square source,
+  BestFirst(const MoveGraph& graph, const formula::OpenMetric& estimate, Square source,
             Square target)
-      : terrain_(terrain),
+      : graph_(graph),
         estimate_(estimate),
-        jumps_(estimate.piece()),
         target_(target),
         bound_(estimate(source, target).value()),
         stack_{source} {
@@ -27,7 +25,8 @@ class BestFirst {
 
   [[nodiscard]] bool finished() const { return arrived_ || (stack_.empty() && deferred_.empty()); }
 
-  void step() {
+  void step(Budget& budget) {
+    reached_.make_room(graph_.jumps().size(), budget);
     if (stack_.empty()) {
       std::swap(stack_, deferred_);
       bound_ += 2;  // All routes have one parity.
@@ -37,36 +36,33 @@ class BestFirst {
     arrived_ = square == target_;
     const std::int64_t moves = reached_(square).value() + 1;
     bool has_longer_ways = false;
-    for (const Offset jump : jumps_) {
-      const Square next = square + jump;
-      if (!terrain_.can_land(next)) continue;
+    graph_.for_each_move(square, [&](Square next) {
       if (moves + estimate_(next, target_).value() > bound_) {
         has_longer_ways = true;
       } else if (!reached_(next)) {
         reached_.insert(next, moves);
         stack_.push_back(next);
       }
-    }
+    });
     if (has_longer_ways) deferred_.push_back(square);
   }
 
   /// From the target back to the source.
-  [[nodiscard]] std::vector<Square> way_back() const {
+  [[nodiscard]] std::vector<Square> way_back(Budget& budget) const {
     if (!arrived_) return {};
-    return descend(reached_, jumps_, target_, reached_(target_).value());
+    return descend(reached_, graph_, target_, budget);
   }
 
   /// At the peak of the next step. Each stored square is in at most one of the two lists, or the
   /// route.
   [[nodiscard]] double bytes() const {
-    return reached_.peak_bytes(jumps_.size()) +
+    return reached_.peak_bytes(graph_.jumps().size()) +
            static_cast<double>(reached_.size() * 2 * sizeof(Square));
   }
 
  private:
-  const Terrain& terrain_;
+  const MoveGraph& graph_;
   const formula::OpenMetric& estimate_;
-  LeaperJumps jumps_;
   Square target_;
   std::int64_t bound_;
   SquareTable reached_;
@@ -77,32 +73,29 @@ class BestFirst {
 
 }  // namespace
 
-std::optional<std::vector<Square>> best_first_route(const Terrain& terrain, Square from, Square to,
-                                                    std::optional<double> patience,
-                                                    const Options& options) {
-  const bool covered = formula::OpenMetric::covers(terrain.box(), options.piece);
-  const formula::OpenMetric estimate(covered ? terrain.box() : Box{}, options.piece);
-  if (!estimate(from, to)) return std::vector<Square>{};
-  BestFirst forward(terrain, estimate, from, to);
-  BestFirst backward(terrain, estimate, to, from);
+std::vector<Square> best_first_route(const MoveGraph& graph, Square from, Square to,
+                                     Budget& budget) {
+  const Leaper piece = graph.leaper().value();
+  const bool covered = formula::OpenMetric::covers(graph.box(), piece);
+  const formula::OpenMetric estimate(covered ? graph.box() : Box{}, piece);
+  if (!estimate(from, to)) return {};
+  BestFirst forward(graph, estimate, from, to);
+  BestFirst backward(graph, estimate, to, from);
   constexpr double bytes_per_square = 128;
   const double route_bytes = bytes_per_square * static_cast<double>(estimate(from, to).value());
-  Watch watch(options, static_cast<double>(options.max_memory) / bytes_per_square);
+  const std::uint64_t step_cost = 8 * formula::OpenMetric::lookup_cost(estimate.box(), piece);
   for (std::int64_t steps = 0; !forward.finished() && !backward.finished(); steps += 2) {
     const double bytes = forward.bytes() + backward.bytes();
-    if (patience && (static_cast<double>(steps) > *patience || !fits_memory(bytes, options))) {
-      return std::nullopt;
-    }
     // If no route would fit, all that can be found is that there is none, and that shows early.
     constexpr std::int64_t early_steps = 1 << 20;
-    require_memory(steps > early_steps && !patience ? std::max(bytes, route_bytes) : bytes,
-                   "the search round these walls", options);
-    watch.advance(2);
-    forward.step();
-    backward.step();
+    budget.require_memory(steps > early_steps ? std::max(bytes, route_bytes) : bytes,
+                          "the search round these walls");
+    budget.spend(2 * step_cost);
+    forward.step(budget);
+    backward.step(budget);
   }
-  if (backward.finished()) return backward.way_back();
-  std::vector<Square> squares = forward.way_back();
+  if (backward.finished()) return backward.way_back(budget);
+  std::vector<Square> squares = forward.way_back(budget);
   std::ranges::reverse(squares);
   return squares;
 }

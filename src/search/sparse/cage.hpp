@@ -1,15 +1,17 @@
 #pragma once
 
-#include <knightpath/options.hpp>
+#include "search/open_board.hpp"
 
-#include "board/terrain.hpp"
-
+// Proofs, from a small search, that listed walls leave no route. False is no proof that there is
+// one.
 namespace knightpath::search {
 
-/// Whether listed walls shut `end` in, away from `other`. Floods ever larger squares round it, as
-/// long as so many walls could enclose them and a flood takes at most `most_bytes`.
-/// False is no proof that it is free.
-bool is_caged(const Terrain& terrain, Square end, Square other, double most_bytes,
-              const Options& options);
+/// Whether the walls shut `end` in, away from `other`. Floods ever larger squares round it, as long
+/// as so many walls could enclose them and a flood takes at most `most_bytes`.
+bool is_caged(const MoveGraph& graph, Square end, Square other, double most_bytes, Budget& budget);
+
+/// Whether some clump of walls between the two squares cuts a narrow board in two.
+bool is_cut_off(const MoveGraph& graph, const OpenBoard& open, Square from, Square to,
+                Budget& budget);
 
 }  // namespace knightpath::search

@@ -1,7 +1,6 @@
 #include "search/sparse/waypoints.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <random>
 #include <set>
 
@@ -18,11 +17,11 @@ constexpr int splits_per_leg = 3;
 
 class WaypointFinder {
  public:
-  WaypointFinder(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Watch& watch)
+  WaypointFinder(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Budget& budget)
       : terrain_(terrain),
         open_(open),
         jumps_(open.piece()),
-        watch_(watch),
+        budget_(budget),
         random_(attempt + 1),
         // A wall on the straight line is tested twice for each of up to 60 halvings. Attempts that
         // roam meet few walls, or else are better given up.
@@ -33,9 +32,11 @@ class WaypointFinder {
   bool connect(Square from, Square to, std::span<const Square> walls, bool straight_first) {
     const Leg leg = open_.leg(from, to).value();
     std::vector<Square> in_the_way;
-    std::ranges::copy_if(walls, std::back_inserter(in_the_way),
-                         [&leg](Square wall) { return leg.passes(wall); });
-    spend(walls.size() + 2 * static_cast<std::size_t>(open_.map_cost()));
+    for (const Square wall : walls) {
+      spend(1);
+      if (leg.passes(wall)) in_the_way.push_back(wall);
+    }
+    spend(2 * static_cast<std::size_t>(open_.map_cost()));
     if (in_the_way.empty()) {
       waypoints.push_back(to);
       return true;
@@ -47,7 +48,7 @@ class WaypointFinder {
     const std::size_t size_before = waypoints.size();
     for (int split = 0; split < splits_per_leg && work_left_ > 0; ++split) {
       const Square middle =
-          straight_first && split == 0 ? leg.square_at(leg.moves / 2) : anywhere_on(leg);
+          straight_first && split == 0 ? leg.square_at(leg.moves / 2, budget_) : anywhere_on(leg);
       if (terrain_.is_wall(middle)) continue;
       if (connect(from, middle, in_the_way, true) && connect(middle, to, in_the_way, true)) {
         return true;
@@ -70,7 +71,7 @@ class WaypointFinder {
     const Square square = leg.after_shares(shares, whole);
     const bool is_inner = square != leg.from && square != leg.to;
     if (is_inner && legal_squares.contains(square) && leg.passes(square)) return square;
-    return leg.square_at(leg.moves / 4 + random_below(leg.moves / 2));
+    return leg.square_at(leg.moves / 4 + random_below(leg.moves / 2), budget_);
   }
 
   bool walk(const Leg& leg, Square here, std::int64_t moves, std::set<Square>& dead_ends) {
@@ -95,13 +96,13 @@ class WaypointFinder {
 
   void spend(std::size_t work) {
     work_left_ -= static_cast<std::int64_t>(work);
-    watch_.advance(work);
+    budget_.spend(work * open_.lookup_cost());
   }
 
   const Terrain& terrain_;
   const OpenBoard& open_;
   LeaperJumps jumps_;
-  Watch& watch_;
+  Budget& budget_;
   std::mt19937_64 random_;
   std::int64_t work_left_;
 };
@@ -109,10 +110,13 @@ class WaypointFinder {
 }  // namespace
 
 Waypoints waypoints_between_walls(const Terrain& terrain, const OpenBoard& open, Square from,
-                                  Square to, unsigned attempt, Watch& watch) {
-  WaypointFinder finder(terrain, open, attempt, watch);
+                                  Square to, unsigned attempt, Budget& budget) {
+  WaypointFinder finder(terrain, open, attempt, budget);
   finder.waypoints.push_back(from);
-  if (!finder.connect(from, to, terrain.listed_walls(), attempt == 0)) return {};
+  std::vector<Square> walls;
+  open.leg(from, to).value().for_each_wall_passed(terrain.wall_list(), budget,
+                                                  [&walls](Square wall) { walls.push_back(wall); });
+  if (!finder.connect(from, to, walls, attempt == 0)) return {};
   return std::move(finder.waypoints);
 }
 

@@ -4,7 +4,6 @@
 
 #include "board/terrain.hpp"
 #include "search/open_board.hpp"
-#include "support/limits.hpp"
 
 namespace knightpath::search {
 
@@ -15,6 +14,6 @@ using Waypoints = std::vector<Square>;
 /// until each part is clear. The cost is about the number of walls, whatever the distance.
 /// Empty if this attempt finds none; attempt 0 keeps near the straight line and later ones roam.
 Waypoints waypoints_between_walls(const Terrain& terrain, const OpenBoard& open, Square from,
-                                  Square to, unsigned attempt, Watch& watch);
+                                  Square to, unsigned attempt, Budget& budget);
 
 }  // namespace knightpath::search

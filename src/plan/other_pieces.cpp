@@ -1,0 +1,50 @@
+#include "formula/jump_lattice.hpp"
+#include "plan/planner.hpp"
+#include "plan/windows.hpp"
+#include "search/plane_route.hpp"
+#include "search/route_steps.hpp"
+#include "search/sparse/table_search.hpp"
+
+namespace knightpath {
+
+/// Each stage is exact or passes the question on.
+Planner::Settled Planner::settle_other_piece(Square from, Square to) {
+  if (!formula::fractional_route(graph_.jumps(), to - from)) return {Route{}};
+  std::optional<Route> route;
+  const auto from_both_ends = [&] {
+    route = listed_route(search::route_from_both_ends(graph_, from, to, budget_));
+  };
+  if (method_ != Method::bfs) {
+    // Near ends and small pockets show at once, however long the jumps.
+    const double band_squares = search::plane_route_squares(graph_.piece(), to - from);
+    constexpr double table_bytes = 128;
+    const double units = std::min({band_squares / 16, budget_.free_bytes() / table_bytes, 0x1p20});
+    if (budget_.try_within(units, from_both_ends)) return {route};
+    constexpr double most_band_squares = 1 << 27;
+    if (band_squares <= most_band_squares && budget_.fits(6 * band_squares)) {
+      route = search::plane_route(graph_, from, to, budget_);
+      if (route) return {route};
+    }
+  }
+  // A route in any window bounds the distance, and so gives a window that holds every shorter one.
+  // While there is none the window grows, but not so far that a refusal would be slow.
+  Box window = window_round(graph_, hull(from, to), budget_);
+  const double most_squares = std::max(floods() ? 0x1p26 : 0x1p22, 16 * area(window));
+  while (!graph_.terrain().is_open_plane() &&
+         area(window) <= std::min(most_squares, floods() ? 0x1p40 : 0x1p30) &&
+         budget_.fits(search_bytes(window))) {
+    if (window == graph_.box()) return {std::nullopt, window};
+    if (const Moves moves = searched_distance(window, from, to)) {
+      if (*moves == graph_.piece().least_moves(to - from)) return {std::nullopt, window};
+      const Box exact = routes_window(graph_, from, to, *moves);
+      if (budget_.fits(search_bytes(exact))) return {std::nullopt, exact};
+      break;
+    }
+    window = overlap(graph_.box(), grown(window, std::max(window.width(), window.height()) / 2));
+  }
+  recent_.search.reset();
+  from_both_ends();
+  return {route};
+}
+
+}  // namespace knightpath

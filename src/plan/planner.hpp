@@ -1,0 +1,186 @@
+#pragma once
+
+#include <knightpath/route.hpp>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "board/descent.hpp"
+#include "formula/open_metric.hpp"
+#include "search/field_cells.hpp"
+#include "search/route_filter.hpp"
+#include "search/search.hpp"
+
+namespace knightpath {
+
+class Preparation;
+struct Frame;
+
+/// What one question leaves for the next on the same board, so that a run of questions with one
+/// start or one goal pays for one search.
+struct RecentWork {
+  std::shared_ptr<search::Search> search;
+  Box window;
+  Square source;
+  bool is_backward = false;
+  /// The ends of the last distance, and how many times in a row each had come before.
+  Square from;
+  Square to;
+  int same_starts = 0;
+  int same_goals = 0;
+};
+
+/// Whether a filter may admit squares that lead nowhere. A count shrugs them off, and among a few
+/// walls on a large board that test is much the cheaper; a list of routes would get lost in them.
+enum class DeadEnds : std::uint8_t { allowed, excluded };
+
+/// The one place that picks a method and a window. A question says what it wants to know, and every
+/// answer is exact or refused. Squares must be on the board, which the planner does not check, and
+/// may be walls. It belongs to one thread.
+class Planner {
+ public:
+  Planner(MoveGraph graph, Method method, Budget& budget, Preparation* preparation = nullptr)
+      : graph_(std::move(graph)), method_(method), budget_(budget), preparation_(preparation) {}
+
+  [[nodiscard]] const MoveGraph& graph() const { return graph_; }
+  [[nodiscard]] Budget& budget() const { return budget_; }
+  [[nodiscard]] RecentWork& recent_work() { return recent_; }
+
+  /// The same planner for a task of `parallel_for`.
+  [[nodiscard]] Planner with(Budget& budget) const {
+    return {graph_, method_, budget, preparation_};
+  }
+  /// For the same board with every move turned round.
+  [[nodiscard]] Planner reversed() const {
+    return {graph_.reversed(), method_, budget_, preparation_};
+  }
+  /// For the same piece on another board.
+  [[nodiscard]] Planner on(Board board) const {
+    return {{std::move(board), graph_.piece()}, method_, budget_};
+  }
+
+  // Two squares, in two_squares.cpp.
+  Moves distance(Square from, Square to);
+  bool reachable(Square from, Square to);
+  /// Of any length; lazy where it can be.
+  Route route(Square from, Square to);
+
+  // One square and several, in one_to_many.cpp. There is at least one target.
+  std::vector<Moves> distances_from(Square source, std::span<const Square> targets);
+  /// The first of the nearest targets; nothing if none can be reached.
+  std::optional<std::size_t> nearest(Square source, std::span<const Square> targets);
+  /// One map from an open square that holds each target and a shortest route to it. Null where it
+  /// is better to take the targets one by one.
+  DistanceMap shared_map(Square source, std::span<const Square> targets);
+  /// Whether this many distances from one square may be cheaper together than apart.
+  [[nodiscard]] bool is_worth_sharing(std::size_t targets) const;
+
+  // Every square of a box, in fields.cpp. Squares further than `within` have no distance.
+  detail::FieldCells field(std::span<const Square> sources, const Box& box,
+                           std::int64_t within = search::Search::everywhere);
+  Histogram histogram(std::span<const Square> sources, const Box& box, std::int64_t within);
+
+  /// Every shortest route, in route_filter.cpp; nothing if there is none. Any search starts at
+  /// `to`. Throws `LimitExceeded` past `max_moves`. `is_backward` asks for the routes of the
+  /// reversed graph.
+  std::optional<detail::RouteFilter> route_filter(Square from, Square to, DeadEnds dead_ends,
+                                                  bool is_backward = false);
+
+  // What a question with methods of its own may rely on, in planner.cpp.
+  /// The distance between any two squares, if it is arithmetic.
+  [[nodiscard]] std::optional<formula::OpenMetric> formula() const;
+  /// Whether the walls are so few, on a board so large, that the open board's answer is worth
+  /// trying.
+  [[nodiscard]] bool walls_are_few() const { return strategy() == Strategy::few_walls; }
+
+ private:
+  enum class Strategy : std::uint8_t {
+    formula,      ///< Arithmetic, for a leaper on an open board.
+    strip,        ///< A certified search of a shortened narrow strip.
+    search,       ///< One search of a window that is known to be exact.
+    few_walls,    ///< Steering a leaper round a few walls on a large board.
+    other_piece,  ///< Any other piece on a large board.
+  };
+
+  // In planner.cpp.
+  [[nodiscard]] Strategy strategy() const;
+  /// For `answers` distances that one search of `window` would all give.
+  [[nodiscard]] Strategy strategy(const Box& window, double answers) const;
+  /// Whether a search is the flood, and not the textbook's.
+  [[nodiscard]] bool floods() const;
+  [[nodiscard]] double search_bytes(const Box& window) const;
+  [[nodiscard]] std::shared_ptr<search::Search> new_search(const MoveGraph& graph,
+                                                           const Box& window,
+                                                           std::span<const Square> sources) const;
+  /// The recent search if it is the one wanted, and else a new one in its place.
+  std::shared_ptr<search::Search> search_from(const Box& window, Square source,
+                                              bool is_backward = false);
+
+  // In two_squares.cpp.
+  /// A question's outcome short of the last search: a route, or else the window to search.
+  struct Settled {
+    std::optional<Route> route;
+    Box window = {};
+  };
+  bool is_plainly_hopeless(Square from, Square to);
+  Moves searched_distance(const Box& window, Square from, Square to);
+  Route searched_route(const Frame& frame);
+  Settled settle(const Frame& frame, Square from, Square to, double search_bytes);
+  /// Gives `shortcut` and the search of the window turns, so that neither costs much more than the
+  /// other would have. Nothing if the search is to answer.
+  std::optional<Route> race_search(const Box& window, Square from, Square to, double search_bytes,
+                                   const std::function<Route()>& shortcut);
+
+  // In few_walls.cpp and other_pieces.cpp.
+  Route route_among_few_walls(Square from, Square to);
+  Settled settle_other_piece(Square from, Square to);
+
+  // In fields.cpp.
+  [[nodiscard]] Box field_window(std::span<const Square> sources, const Box& box,
+                                 std::int64_t within) const;
+  [[nodiscard]] bool reaches_few_squares(std::size_t sources, const Box& window,
+                                         std::int64_t within) const;
+  void fill_by_search(detail::FieldCells& field, std::span<const Square> sources, const Box& window,
+                      std::int64_t within);
+  void fill_by_questions(detail::FieldCells& field, std::span<const Square> sources,
+                         std::int64_t within);
+  void fill_for_other_piece(detail::FieldCells& field, std::span<const Square> sources,
+                            std::int64_t within);
+
+  MoveGraph graph_;
+  Method method_;
+  Budget& budget_;
+  Preparation* preparation_;
+  RecentWork recent_;
+};
+
+/// The door of a question: resolves the board and the piece, and starts the one budget.
+template <class Work>
+auto ask(const Board& board, const Options& options, Work work) {
+  return within_budget(options, [&](Budget& budget) {
+    Planner planner({board, Piece(options)}, options.method, budget);
+    return work(planner);
+  });
+}
+
+/// A distance by formula takes nanoseconds, which no limit can stop, so it goes round the door.
+inline bool may_be_instant(const Terrain& terrain, const Options& options) {
+  return Piece::named_leaper(options) != nullptr && options.method == Method::automatic &&
+         !terrain.has_walls() && options.max_time.count() > 0 &&
+         !options.stop_token.stop_requested();
+}
+
+inline bool is_instant_knight(const Terrain& terrain, const Options& options) {
+  return may_be_instant(terrain, options) && *Piece::named_leaper(options) == knight;
+}
+
+/// Null unless the distance is by formula.
+inline const Leaper* instant_leaper(const Terrain& terrain, const Options& options) {
+  const Leaper* leaper = Piece::named_leaper(options);
+  return may_be_instant(terrain, options) && formula::OpenMetric::covers(terrain.box(), *leaper)
+             ? leaper
+             : nullptr;
+}
+
+}  // namespace knightpath

@@ -1,0 +1,115 @@
+#include "questions/meet/best_square.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "formula/knight_meeting.hpp"
+#include "questions/meet/by_bounds.hpp"
+#include "questions/meet/by_fields.hpp"
+#include "search/route_steps.hpp"
+
+namespace knightpath {
+namespace {
+
+/// For two squares, the middle of a shortest route is best by every rule.
+std::optional<MeetingPoint> halfway(Planner& planner, Square one, Square other,
+                                    const MeetRules& rules) {
+  const Route route = planner.route(one, other);
+  const Moves turns = route ? turns_for_two(route.moves(), rules) : std::nullopt;
+  if (!turns) return std::nullopt;
+  return MeetingPoint{Access::data(route)->square_at(*turns, planner.budget()),
+                      {turns, route.moves() - *turns}};
+}
+
+/// Every leaper's graph is bipartite. So pieces that may not wait meet only if they start on one
+/// side of it, and then as soon as if they could, since spare turns come in pairs.
+bool in_step(std::span<const Moves> from_first) {
+  return std::ranges::none_of(from_first, [](Moves moves) { return is_odd(moves.value()); });
+}
+
+/// The turns or the total; nothing if a piece cannot come.
+std::optional<Int128> cost_of(std::span<const Moves> moves, Minimize minimize) {
+  Int128 cost = 0;
+  for (const Moves each : moves) {
+    if (!each) return std::nullopt;
+    cost = minimize == Minimize::turns ? std::max<Int128>(cost, *each) : cost + *each;
+  }
+  return cost;
+}
+
+/// Walls only lengthen routes. So a best square of the open board is best among them too, if they
+/// add nothing to its cost.
+std::optional<Square> open_boards_square(Planner& planner, std::span<const Square> pieces,
+                                         const MeetRules& rules) {
+  Planner open = planner.on(Board(planner.graph().board().bounds()));
+  const MeetingPoint best = best_meeting_point(open, pieces, rules).value();
+  const std::optional<Int128> least = cost_of(best.moves, rules.minimize);
+  const auto is_as_good = [&](Planner& on, Square square) {
+    return cost_of(on.distances_from(square, pieces), rules.minimize) == least;
+  };
+  if (is_as_good(planner, best.square)) return best.square;
+  // There are often several best squares, close together.
+  std::optional<Square> found;
+  int tries_left = 8;
+  constexpr std::int64_t radius = 6;
+  for_each_square(overlap(planner.graph().box(), grown(box_of(best.square), radius)),
+                  [&](Square square) {
+                    if (found || tries_left == 0 || planner.graph().terrain().is_wall(square) ||
+                        !is_as_good(open, square))
+                      return;
+                    --tries_left;
+                    if (is_as_good(planner, square)) found = square;
+                  });
+  return found;
+}
+
+/// For three or more pieces that can all reach the first, and go back the way they came.
+Square best_square(Planner& planner, std::span<const Square> pieces,
+                   std::span<const Moves> from_first, const MeetRules& rules) {
+  const std::optional<formula::OpenMetric> metric = planner.formula();
+  if (metric && metric->piece() == knight && formula::covers_knight_meetings(metric->box())) {
+    return rules.minimize == Minimize::turns
+               ? formula::knights_centre(metric->box(), pieces)
+               : formula::knights_median(metric->box(), pieces, planner.budget());
+  }
+  std::map<Square, std::size_t> crowds;
+  for (const Square piece : pieces) ++crowds[piece];
+  // Each move away from where half the pieces stand costs them as much as it can save the rest.
+  const auto largest =
+      std::ranges::max_element(crowds, {}, [](const auto& crowd) { return crowd.second; });
+  if (rules.minimize == Minimize::moves && 2 * largest->second >= pieces.size())
+    return largest->first;
+  if (crowds.size() <= 2)
+    return halfway(planner, crowds.begin()->first, crowds.rbegin()->first, rules).value().square;
+
+  const Box candidates = meeting_candidates(planner.graph(), pieces, from_first, rules.minimize);
+  // Fields of fewer squares than this take about a millisecond each.
+  constexpr double small_area = 1 << 20;
+  std::optional<Square> square;
+  if (area(candidates) > small_area && planner.walls_are_few())
+    square = open_boards_square(planner, pieces, rules);
+  if (area(candidates) > small_area && metric) {
+    square =
+        best_square_by_bounds(*metric, pieces, rules.minimize, area(candidates), planner.budget());
+  }
+  return square ? *square : best_square_by_fields(planner, pieces, candidates, rules.minimize);
+}
+
+}  // namespace
+
+std::optional<MeetingPoint> best_meeting_point(Planner& planner, std::span<const Square> pieces,
+                                               const MeetRules& rules) {
+  if (!planner.graph().is_reversible()) {
+    const std::optional<Square> square = best_square_one_way(planner, pieces, rules.minimize);
+    if (!square) return std::nullopt;
+    return MeetingPoint{*square, planner.reversed().distances_from(*square, pieces)};
+  }
+  if (pieces.size() <= 2) return halfway(planner, pieces.front(), pieces.back(), rules);
+  const std::vector<Moves> from_first = planner.distances_from(pieces.front(), pieces);
+  if (std::ranges::count(from_first, Moves{}) != 0 || (!rules.wait && !in_step(from_first)))
+    return std::nullopt;
+  const Square square = best_square(planner, pieces, from_first, rules);
+  return MeetingPoint{square, planner.distances_from(square, pieces)};
+}
+
+}  // namespace knightpath

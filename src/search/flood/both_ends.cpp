@@ -1,0 +1,111 @@
+#include "search/flood/both_ends.hpp"
+
+#include <algorithm>
+
+#include "search/flood/flood.hpp"
+
+namespace knightpath::search {
+namespace {
+
+/// For each tile, a lower bound on the moves between it and one end, worked out when first wanted.
+class TileBounds {
+ public:
+  TileBounds(const Tiling& tiling, const Piece& piece, Square end, const Landmarks* landmarks)
+      : tiling_(tiling), piece_(piece), end_(end), landmarks_(landmarks), marks_(tiling.tiles()) {
+    if (landmarks != nullptr) from_landmarks_ = landmarks->distances_to(end);
+  }
+
+  std::uint32_t operator()(std::size_t tile) {
+    if (marks_[tile] == 0) marks_[tile] = work_out(tile) + 1;
+    return marks_[tile] - 1;
+  }
+
+  [[nodiscard]] const Landmarks::Distances& from_landmarks() const { return from_landmarks_; }
+
+ private:
+  [[nodiscard]] std::uint32_t work_out(std::size_t tile) const {
+    std::int64_t moves = piece_.least_moves(gap_to(tiling_.squares_of(tile), end_));
+    if (landmarks_ != nullptr)
+      moves = std::max(moves, landmarks_->least_moves(tile, from_landmarks_));
+    return static_cast<std::uint32_t>(std::min<std::int64_t>(moves, INT32_MAX));
+  }
+
+  const Tiling& tiling_;
+  const Piece& piece_;
+  Square end_;
+  const Landmarks* landmarks_;
+  Landmarks::Distances from_landmarks_{};
+  ZeroedArray<std::uint32_t> marks_;
+};
+
+struct End {
+  Square square;
+  const Piece& piece;
+  TileBounds to_other_end;
+};
+
+struct Outcome {
+  Moves moves;
+  /// Without `moves`: whether there is no route at all, and not just none within the limit.
+  bool is_final;
+};
+
+/// Looks for a route of at most `limit` moves, skipping the tiles that no such route can enter.
+Outcome flood_within(const OpenGrid& grid, std::array<End, 2>& ends, std::uint32_t limit,
+                     ProgressMeter& meter) {
+  std::array waves{Wave(grid, ends[0].piece, {&ends[0].square, 1}),
+                   Wave(grid, ends[1].piece, {&ends[1].square, 1})};
+  std::array has_skipped{false, false};
+  while (waves[0].level() + waves[1].level() < limit) {
+    const std::size_t side = waves[0].pending_tiles() <= waves[1].pending_tiles() ? 0 : 1;
+    Wave& mover = waves[side];
+    const Wave& other = waves[1 - side];
+    if (mover.advance(meter, limit - other.level(), {.goal = &other})) {
+      return {std::int64_t{mover.level()} + other.level(), true};
+    }
+    if (limit != UINT32_MAX) {
+      TileBounds& bound = ends[side].to_other_end;
+      const std::uint32_t moves_left = limit - mover.level();
+      has_skipped[side] |=
+          mover.keep_tiles_if([&](std::size_t tile) { return bound(tile) < moves_left; });
+    }
+    if (!mover.is_alive()) return {std::nullopt, !has_skipped[side]};
+  }
+  return {std::nullopt, false};
+}
+
+}  // namespace
+
+double flood_distance_bytes(const MoveGraph& graph, const Box& window) {
+  return grid_bytes(graph.terrain(), window) + 2 * Wave::bytes_for(window, graph.piece(), 1);
+}
+
+Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Square to,
+                     const Landmarks* landmarks, Budget& budget) {
+  if (from == to) return 0;
+  const double bytes = flood_distance_bytes(graph, window);
+  const auto grid = grid_over(graph.terrain(), window, bytes, budget);
+  if (landmarks != nullptr && !(landmarks->covers(from) && landmarks->covers(to)))
+    landmarks = nullptr;
+  const Piece backward = graph.piece().reversed();
+  std::array ends{End{from, graph.piece(), {grid->tiling(), graph.piece(), to, landmarks}},
+                  End{to, backward, {grid->tiling(), backward, from, landmarks}}};
+  const std::int64_t least =
+      std::max(graph.piece().least_moves(to - from),
+               Landmarks::least_moves(ends[0].to_other_end.from_landmarks(),
+                                      ends[1].to_other_end.from_landmarks()));
+
+  // The limit is a guess. A tight one skips most tiles and, if it is wrong, mostly fails early.
+  ProgressMeter meter(budget, area(window));
+  const bool can_skip =
+      least < INT32_MAX / 2 && budget.fits(bytes + grid->tiling().plane_bytes() / 8);
+  for (const std::int64_t slack : {2 + least / 64, 6 + least / 8, 16 + least / 2}) {
+    if (!can_skip) break;
+    const Outcome outcome =
+        flood_within(*grid, ends, static_cast<std::uint32_t>(least + slack), meter);
+    if (outcome.is_final) return outcome.moves;
+  }
+  return flood_within(*grid, ends, UINT32_MAX, meter).moves;
+}
+
+}  // namespace knightpath::search

@@ -1,0 +1,93 @@
+#include "search/sparse/table_search.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "board/descent.hpp"
+
+namespace knightpath::search {
+
+TableSearch::TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget)
+    : graph_(std::move(graph)) {
+  reached_.make_room(sources.size(), budget);
+  for (const Square source : sources) {
+    if (reached_(source)) continue;
+    reached_.insert(source, 0);
+    queue_.push_back(source);
+  }
+  rim_end_ = queue_.size();
+}
+
+Moves TableSearch::reach(Square target, Budget& budget) {
+  while (!at(target) && spread(radius_ + 1, budget)) {
+  }
+  return at(target);
+}
+
+bool TableSearch::spread(std::int64_t moves, Budget& budget) {
+  for (; radius_ < moves && !rim().empty(); ++radius_) {
+    for (; head_ < rim_end_; ++head_) {
+      budget.spend(graph_.jumps().size());
+      budget.require_memory(bytes(), "the search");
+      reached_.make_room(graph_.jumps().size(), budget);
+      graph_.for_each_move(queue_[head_], [this](Square next) {
+        if (reached_(next)) return;
+        reached_.insert(next, radius_ + 1);
+        queue_.push_back(next);
+      });
+    }
+    rim_start_ = std::exchange(rim_end_, queue_.size());
+  }
+  return !rim().empty();
+}
+
+void TableSearch::copy(const Box& part, std::int32_t* out, Budget& budget) const {
+  fill_with_none({out, static_cast<std::size_t>(area(part))}, budget);
+  for (const Square square : queue_) {
+    budget.spend();
+    if (part.contains(square))
+      out[index_in(part, square)] = static_cast<std::int32_t>(at(square).value());
+  }
+}
+
+double TableSearch::bytes() const {
+  // A vector that grows holds its old and its new storage for a moment.
+  return reached_.peak_bytes(graph_.jumps().size()) +
+         3.0 * sizeof(Square) * static_cast<double>(size());
+}
+
+std::vector<Square> route_from_both_ends(const MoveGraph& graph, Square from, Square to,
+                                         Budget& budget) {
+  const MoveGraph reversed = graph.reversed();
+  TableSearch forward(graph, std::array{from}, budget);
+  TableSearch backward(reversed, std::array{to}, budget);
+  const auto least_moves = static_cast<double>(graph.piece().least_moves(to - from));
+  std::optional<Square> junction = from == to ? std::optional(from) : std::nullopt;
+  while (!junction) {
+    const bool forward_is_cheaper = forward.rim().size() <= backward.rim().size();
+    TableSearch& mover = forward_is_cheaper ? forward : backward;
+    const TableSearch& other = forward_is_cheaper ? backward : forward;
+    // A search that is going to run out mostly does so early. Past that, the ends can meet only
+    // after `least_moves`, or about twice as many as so far, and the area grows as the square.
+    constexpr std::size_t early_squares = 1U << 19U;
+    if (mover.size() + other.size() > early_squares) {
+      const double growth =
+          std::max(2.0, least_moves / static_cast<double>(mover.radius() + other.radius()));
+      budget.require_memory((mover.bytes() + other.bytes()) * growth * growth,
+                            "the search from both ends");
+    }
+    const HeldMemory held(budget, other.bytes(), "the search from both ends");
+    if (!mover.spread(mover.radius() + 1, budget)) return {};
+    const auto met = std::ranges::find_if(
+        mover.rim(), [&other](Square square) { return other.at(square).has_value(); });
+    if (met != mover.rim().end()) junction = *met;
+  }
+  std::vector<Square> squares = descend(forward.distances(), reversed, *junction, budget);
+  std::ranges::reverse(squares);
+  const std::vector<Square> rest = descend(backward.distances(), graph, *junction, budget);
+  squares.insert(squares.end(), rest.begin() + 1, rest.end());
+  return squares;
+}
+
+}  // namespace knightpath::search

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "board/move_graph.hpp"
+#include "search/search.hpp"
+#include "search/sparse/square_table.hpp"
+
+namespace knightpath::search {
+
+/// A breadth-first search that stores the squares it reaches and not a rectangle round them. It
+/// needs no window, and suits long jumps, whose few squares lie far apart.
+class TableSearch final : public Search {
+ public:
+  TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget);
+
+  Moves reach(Square target, Budget& budget) override;
+  bool spread(std::int64_t moves, Budget& budget) override;
+  [[nodiscard]] Moves at(Square square) const override { return reached_(square); }
+  void copy(const Box& part, std::int32_t* out, Budget& budget) const override;
+  /// At the peak of its next step.
+  [[nodiscard]] double bytes() const override;
+
+  [[nodiscard]] std::size_t size() const { return queue_.size(); }
+  /// The greatest distance that is complete, and the squares at it.
+  [[nodiscard]] std::int64_t radius() const { return radius_; }
+  [[nodiscard]] std::span<const Square> rim() const {
+    return std::span(queue_).subspan(rim_start_, rim_end_ - rim_start_);
+  }
+
+ private:
+  MoveGraph graph_;
+  SquareTable reached_;
+  std::vector<Square> queue_;
+  std::size_t head_ = 0;
+  std::size_t rim_start_ = 0;
+  std::size_t rim_end_ = 0;
+  std::int64_t radius_ = 0;
+};
+
+/// A shortest route between two open squares, for any piece, or no squares if there is none. It
+/// searches forward and backward until the two meet or either runs out. On an unbounded board that
+/// may never happen, so it throws `LimitExceeded` once it is heading past the budget's memory.
+std::vector<Square> route_from_both_ends(const MoveGraph& graph, Square from, Square to,
+                                         Budget& budget);
+
+}  // namespace knightpath::search

@@ -1,0 +1,125 @@
+#include <thread>
+
+#include "plan/planner.hpp"
+#include "plan/preparation.hpp"
+#include "support/any_piece.hpp"
+
+namespace knightpath {
+namespace {
+
+/// Scattered walls, two long ones with a gap at opposite ends, and a corner that is cut off.
+naive::Grid winding_map(Dice& dice) {
+  naive::Grid grid = dice.with_walls(naive::Grid::sized(200, 160), 15);
+  for (const naive::Grid& wall : {naive::Grid{{60, 1}, {63, 140}},
+                                  {{130, 20}, {133, 160}},
+                                  {{170, 1}, {173, 33}},
+                                  {{170, 30}, {200, 33}}}) {
+    for (const Square square : wall.squares()) grid.walls.insert(square);
+  }
+  return grid;
+}
+
+TEST(Preparation, ChangesNoAnswerForAnyPieceOrInstructionSet) {
+  on_every_vector_target([] {
+    Dice dice;
+    const naive::Grid grid = winding_map(dice);
+    for (const naive::AnyPiece& piece : {naive::AnyPiece::of({knight}),
+                                         naive::AnyPiece::of({wazir, ferz}),
+                                         {{{1, 2}, {2, -1}, {-1, 0}}}}) {
+      const Options options = piece.options();
+      const MoveGraph graph(grid.board(), Piece(options));
+      Budget budget(options);
+      Preparation preparation(graph, options);
+      preparation.note_search(1U << 30U, graph, budget);
+      ASSERT_NE(preparation.tables(), nullptr);
+      EXPECT_EQ(preparation.tables()->landmarks.has_value(), graph.is_reversible());
+      for (const Square from : {Square{20, 20}, {190, 10}, dice.square_on(grid)}) {
+        const naive::AnyDistances expected(grid, {from}, piece);
+        for (const Square to : dice.squares_on(grid, 12)) {
+          ASSERT_EQ(Planner(graph, Method::automatic, budget, &preparation).distance(from, to),
+                    expected(to));
+          ASSERT_EQ(Planner(graph, Method::automatic, budget, &preparation).reachable(from, to),
+                    expected(to).has_value());
+          ASSERT_EQ(Planner(graph, Method::automatic, budget).distance(from, to), expected(to));
+        }
+      }
+    }
+  });
+}
+
+TEST(Preparation, IsSkippedUntilItPaysAndWhereItDoesNotFit) {
+  Dice dice;
+  const MoveGraph graph(winding_map(dice).board(), Piece(knight));
+  const Options options;
+  Budget budget(options);
+  Preparation preparation(graph, options);
+  preparation.note_search(1000, graph, budget);
+  EXPECT_EQ(preparation.tables(), nullptr);
+  EXPECT_EQ(Preparation(graph, {.max_memory = 100'000}).bytes(), 0);
+}
+
+TEST(Solver, AnswersRunsOfQuestionsOnManyThreadsInTheMemoryOfOne) {
+  Dice dice;
+  const naive::Grid grid = dice.with_walls(naive::Grid::sized(60, 50), 25);
+  for (const naive::AnyPiece& piece : {naive::AnyPiece::of({knight}),
+                                       {naive::AnyPiece::of({knight}).jumps, true},
+                                       {{{1, 2}, {2, -1}, {-18, 0}}}}) {
+    Options options = piece.options();
+    options.max_memory = 40'000;
+    const Solver solver(grid.board(), options);
+    const Square hub{30, 25};
+    const std::vector<Square> others = dice.squares_on(grid, 30);
+    const naive::AnyDistances from_hub(grid, {hub}, piece);
+    const auto ask_all = [&] {
+      for (const Square other : others) EXPECT_EQ(solver.distance(hub, other), from_hub(other));
+      for (const Square other : others)
+        EXPECT_EQ(solver.distance(other, hub), distance(grid.board(), other, hub, options));
+      for (const Square other : others) {
+        EXPECT_TRUE(
+            piece.walks(solver.route(hub, other), grid.board(), hub, other, from_hub(other)));
+        EXPECT_EQ(solver.count_routes(hub, other, naive::AnyDistances::modulus),
+                  from_hub.count(other));
+        EXPECT_EQ(solver.reachable(hub, other), from_hub(other).has_value());
+      }
+    };
+    std::array threads{std::thread(ask_all), std::thread(ask_all), std::thread(ask_all)};
+    for (std::thread& thread : threads) thread.join();
+  }
+}
+
+TEST(Solver, AnswersPairsThatShareAStartAGoalOrNothing) {
+  Dice dice;
+  for (int round = 0; round < 12; ++round) {
+    const naive::Grid grid = dice.with_walls(naive::Grid::sized(24, 20), 20);
+    const naive::AnyPiece piece = naive::AnyPiece::random(dice, 2);
+    std::array<std::vector<std::int64_t>, 4> columns;
+    std::vector<std::int64_t> expected;
+    std::vector<std::int64_t> turns;
+    for (int row = 0; row < 90; ++row) {
+      const Square from = row % 3 == 0 ? Square{5, 5} : dice.square_on(grid);
+      const Square to = row % 3 == 1 ? Square{20, 9} : dice.square_on(grid);
+      const std::array values{from.x, from.y, to.x, to.y};
+      for (std::size_t column = 0; column < 4; ++column) columns[column].push_back(values[column]);
+      expected.push_back(naive::AnyDistances(grid, {from}, piece)(to).value_or(-1));
+      const auto meeting = meet(grid.board(), {from, to}, {}, piece.options());
+      turns.push_back(meeting ? meeting->turns : -1);
+    }
+    const Solver solver(grid.board(), piece.options());
+    std::vector<std::int64_t> found(expected.size());
+    solver.distances({columns[0], columns[1], columns[2], columns[3]}, found);
+    EXPECT_EQ(found, expected) << piece.describe();
+    solver.meeting_turns({columns[0], columns[1], columns[2], columns[3]}, found);
+    EXPECT_EQ(found, turns) << piece.describe();
+  }
+}
+
+TEST(Solver, ThatSharesMemoryKeepsItsOwnBoard) {
+  const Solver one(Board::sized(8, 8).with_blocked({{2, 3}}));
+  const Solver other = one.sharing_memory(Board::sized(8, 8).with_blocked({{2, 3}, {3, 2}}), {});
+  EXPECT_EQ(one.route({1, 1}, {8, 8}).moves(), 6);
+  EXPECT_FALSE(other.route({1, 1}, {8, 8}));
+  EXPECT_REFUSED(one.distance({0, 0}, {1, 1}), InvalidInput, "off the board");
+}
+
+}  // namespace
+}  // namespace knightpath
