@@ -142,6 +142,7 @@ test("the ends can be dragged, on the infinite board across the fold too", async
   assert.equal((await figures(page))[0], "4");
   await drag(page, at([1, 1]), at([4, 3]));
   assert.deepEqual(await fields(page, "from", "to"), ["d3", "b2"]);
+  assert.equal(await page.textContent("#preset :checked"), "Edited: Corner to corner");
 
   await page.selectOption("#preset", "Five by five (5,5)");
   await settled(page);

@@ -32,10 +32,10 @@ let fittedTo = "";
 
 function showQuestion() {
   const { question, example } = session;
-  const isExample = presetOf(question) !== undefined;
+  const isExample = presetOf(question) === example;
   presetMenu.options[0].text = example && !isExample ? `Edited: ${example.name}` : "Your own board";
-  presetMenu.value = presetOf(question)?.name ?? "";
-  // The lesson outlasts an edit, or the board would jump into its place under the pointer.
+  presetMenu.value = example && isExample ? example.name : "";
+  // No edit changes the lesson, since the board below it would jump under the pointer.
   const lesson = byId("lesson", HTMLElement);
   lesson.textContent = example?.lesson ?? "";
   lesson.classList.toggle("edited", !isExample);

@@ -109,13 +109,13 @@ export class Session {
     }
     const loose = changed.some((field) => BOARD_FIELDS.includes(field)) ? ENDS : this.looseEnds;
     this.looseEnds = loose.filter((end) => !changed.includes(end));
-    this.#push(question, Infinity);
+    this.#push(question, Infinity, this.#place.example);
   }
 
   /** @param {Preset} preset */
   choose(preset) {
     this.looseEnds = [];
-    this.#push({ ...DEFAULTS, ...preset.changes }, 0);
+    this.#push({ ...DEFAULTS, ...preset.changes }, 0, preset.name);
   }
 
   /**
@@ -158,19 +158,20 @@ export class Session {
   #arrive() {
     const { question, step } = readAddress(location.hash);
     const left = this.#place.index;
+    const example = presetOf(question)?.name ?? "";
     /** @type {Place} */
-    const place = history.state ?? { index: left + 1, hasNext: false, example: "" };
+    const place = history.state ?? { index: left + 1, hasNext: false, example };
     this.#place = { ...place, hasNext: place.hasNext || place.index < left };
     this.looseEnds = [];
     this.#take(question, step);
     this.#save();
   }
 
-  /** @type {(question: Question, step: number) => void} */
-  #push(question, step) {
+  /** @type {(question: Question, step: number, example: string) => void} */
+  #push(question, step, example) {
     this.#place.hasNext = true;
     this.#save();
-    this.#place = { ...this.#place, index: this.#place.index + 1, hasNext: false };
+    this.#place = { index: this.#place.index + 1, hasNext: false, example };
     this.#toTravel = 0;
     this.#take(question, step);
     history.pushState(this.#place, "", writeAddress(question, step));
@@ -183,7 +184,6 @@ export class Session {
     this.#question = question;
     this.#step = step;
     this.#preview = null;
-    this.#place.example = presetOf(question)?.name ?? this.#place.example;
   }
 
   #save() {
