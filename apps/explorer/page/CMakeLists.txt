@@ -43,7 +43,9 @@ target_include_directories(library PRIVATE
 target_include_directories(library SYSTEM PRIVATE "${PROJECT_BINARY_DIR}/borrowed")
 # Highway's portable code is quick enough for a board that can be drawn, and runs in every browser.
 target_compile_definitions(library PRIVATE
-  NDEBUG KNIGHTPATH_BOOST_INTEGERS FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC)
+  NDEBUG KNIGHTPATH_BOOST_INTEGERS FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC
+  # Boost 1.74 does not know that libc++ has dropped std::unary_function.
+  _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
 # libc++ 19 counts std::stop_token as experimental.
 target_compile_options(library PRIVATE -Os -fwasm-exceptions -fexperimental-library)
 target_link_options(library PRIVATE
