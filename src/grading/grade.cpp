@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "grading/mistakes.hpp"
+#include "grading/mistakes/mistakes.hpp"
 #include "grading/shrink.hpp"
 
 namespace knightpath::grading {

@@ -136,7 +136,7 @@ void write_latex_handout(Sink& out, const Handout& handout) {
 \setlength{\parindent}{0pt}
 \setlength{\parskip}{1ex}
 \setlength{\extrarowheight}{2pt}
-\newcolumntype{L}[1]{>{\raggedright\arraybackslash}p{#1\linewidth}}
+\newcolumntype{L}[1]{>{\raggedright\arraybackslash\spaceskip=0.7em}p{#1\linewidth}}
 \begin{document}
 \raggedright
 

@@ -29,8 +29,9 @@ ExitCode run_trace(const Arguments& arguments) {
   const std::string warning = text::wrong_answer_note(trace, question.options.piece);
   const bool is_table = question.format != "html" && question.format != "json";
   if (question.format == "html") {
+    const text::BoardChoice& choice = question.setup.choice();
     explorer::write_replay(question.output,
-                           {placed, question.setup.choice().position, question.options}, trace);
+                           {placed, choice.position, question.options, choice.rules}, trace);
   } else if (question.format == "json") {
     write_trace_json(question, placed, trace, warning);
   } else {

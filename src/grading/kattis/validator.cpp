@@ -20,7 +20,7 @@ constexpr long long limit = 500;
 std::vector<long long> read_line(int count) {
   std::vector<long long> numbers;
   for (int index = 1; index <= count; ++index) {
-    const int ending = index == count ? '\n' : ' ';
+    const char ending = index == count ? '\n' : ' ';
     std::string word;
     for (int next = std::getchar(); next != ending; next = std::getchar()) {
       if (next == EOF || word.size() > 20) reject("a space or the newline is missing");
