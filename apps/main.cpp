@@ -1,27 +1,51 @@
 #include <csignal>
 #include <exception>
+#include <filesystem>
 #include <knightpath/error.hpp>
 #include <new>
+#include <string>
 
+#include "cli/advice.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
+#include "cli/sudden_exit.hpp"
+#include "read/option_values.hpp"
+#include "text/strings.hpp"
 
 namespace knightpath::cli {
 namespace {
 
+ExitCode run_command(const Arguments& arguments) {
+  const Command& command = *arguments.command;
+  if (command.runs_program) return command.run(arguments);
+  // In a batch the limit is for each row.
+  const auto limit = arguments.parsed("--max-time", text::parse_seconds);
+  if (limit && command.name != "batch") start_deadline(*limit);
+  const std::jthread ticker = show_silent_work();
+  return command.run(arguments);
+}
+
+ExitCode report(const Fault& fault, ExitCode code) {
+  cancel_deadline();
+  tell(with_advice(fault));
+  return code;
+}
+
 ExitCode run(std::span<char* const> words) {
   try {
     const std::optional<Arguments> arguments = parse_command_line(words);
-    return arguments ? arguments->command->run(*arguments) : ExitCode::answered;
+    return arguments ? run_command(*arguments) : ExitCode::answered;
+  } catch (const InvalidInput& error) {
+    return report(fault_of(error), ExitCode::bad_input);
+  } catch (const std::filesystem::filesystem_error& error) {
+    return report({text::printable(error.what())}, ExitCode::bad_input);
   } catch (const LimitExceeded& error) {
-    tell(with_flag_names(error.what()));
-    return ExitCode::past_limit;
+    return report(fault_of(error), ExitCode::past_limit);
   } catch (const std::bad_alloc&) {
-    tell("the system ran out of memory; a lower --max-memory would refuse this sooner");
-    return ExitCode::past_limit;
+    return report({"the system ran out of memory", Remedy::lower_max_memory}, ExitCode::past_limit);
   } catch (const std::exception& error) {
-    tell(with_flag_names(error.what()));
-    return ExitCode::bad_input;
+    return report({"internal error, not a fault of the input: " + text::printable(error.what())},
+                  ExitCode::internal_error);
   }
 }
 
@@ -33,6 +57,7 @@ int main(int count, char** words) {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
   const auto code = knightpath::cli::run({words + (count > 0 ? 1 : 0), words + count});
+  knightpath::cli::cancel_deadline();
   knightpath::cli::clear_progress();
   return static_cast<int>(code);
 }

@@ -5,5 +5,6 @@ using namespace knightpath::text;
 
 void fuzz(const std::string& input) {
   accepts([&] { parse_squares(input); });
-  read_squares(TextSource::of(input), PerLine::many, input.size() % 2 == 0, {});
+  accepts([&] { parse_walls(input); });
+  for_each_square_in(TextSource::of(input), input.size() % 2 == 0, {}, [](const TypedSquare&) {});
 }

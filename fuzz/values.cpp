@@ -1,11 +1,18 @@
 #include "fuzzing.hpp"
+#include "read/pieces.hpp"
 #include "read/rows/row_layout.hpp"
 
 using namespace knightpath::text;
 
 void fuzz(const std::string& input) {
   accepts([&] { parse_board(input, 1); });
-  accepts([&] { parse_piece(input); });
+  accepts([&] {
+    knightpath::Options options;
+    choose_piece(options, input);
+    require(!piece_name(options).empty());
+  });
+  accepts([&] { parse_jumps(input); });
+  accepts([&] { require(parse_seconds(input).count() > 0); });
   accepts([&] { parse_bytes(input); });
   accepts([&] { RowLayout::of_names(input); });
   const TypedSquare square = parse_square(input);

@@ -1,24 +1,26 @@
 #include "cli/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <chrono>
+#include <condition_variable>
 #include <cstdio>
+#include <ctime>
 #include <mutex>
+#include <system_error>
 #include <utility>
-
-#include "text/strings.hpp"
 
 namespace knightpath::cli {
 namespace {
 
 using Clock = std::chrono::steady_clock;
+using namespace std::chrono_literals;
 
 struct ProgressLine {
   std::mutex mutex;
-  Clock::time_point next_update = Clock::now() + std::chrono::milliseconds(500);
+  Clock::time_point next_update = Clock::now() + 500ms;
   std::size_t width = 0;
 
   /// Overwrites with spaces, which works on terminals that know no escape codes.
@@ -32,16 +34,22 @@ struct ProgressLine {
 
 ProgressLine progress_line;
 
-}  // namespace
-
-std::string with_flag_names(std::string message) {
-  return text::reworded(std::move(message), {{"set by max_memory", "set by --max-memory"},
-                                             {"set by max_moves", "set by --max-moves"},
-                                             {"set by max_time", "set by --max-time"},
-                                             {"with the walls option", "with --walls"},
-                                             {"a window with four sides, or within",
-                                              "--window with four sides, or --within"}});
+void tick_while_busy(const std::stop_token& stop) {
+  const Clock::time_point start = Clock::now();
+  std::condition_variable_any sleeper;
+  std::unique_lock lock(progress_line.mutex);
+  for (std::clock_t used = std::clock(); !stop.stop_requested();) {
+    sleeper.wait_for(lock, stop, 250ms, [] { return false; });
+    const std::clock_t used_before = std::exchange(used, std::clock());
+    const bool is_busy = used - used_before > CLOCKS_PER_SEC / 200;
+    if (is_busy && !stop.stop_requested() && Clock::now() - 400ms > progress_line.next_update) {
+      const std::chrono::duration<double> taken = Clock::now() - start;
+      progress_line.replace(fmt::format("working: {:.0f} s", taken.count()));
+    }
+  }
 }
+
+}  // namespace
 
 void tell(std::string_view message) {
   const std::scoped_lock lock(progress_line.mutex);
@@ -55,7 +63,7 @@ bool shows_progress() { return isatty(STDERR_FILENO) != 0; }
 void show_progress(Progress progress) {
   const std::scoped_lock lock(progress_line.mutex);
   if (Clock::now() < progress_line.next_update) return;
-  progress_line.next_update = Clock::now() + std::chrono::milliseconds(100);
+  progress_line.next_update = Clock::now() + 100ms;
   if (progress.total == 0) {
     progress_line.replace(fmt::format("working: {} MiB read", progress.done >> 20U));
     return;
@@ -71,6 +79,22 @@ void show_progress(Progress progress) {
 void clear_progress() {
   const std::scoped_lock lock(progress_line.mutex);
   if (progress_line.width != 0) progress_line.replace("");
+}
+
+void make_way_for(std::string_view text) {
+  if (text.empty()) return;
+  const std::scoped_lock lock(progress_line.mutex);
+  if (progress_line.width != 0) progress_line.replace("");
+  progress_line.next_update =
+      text.ends_with('\n') ? Clock::now() + 500ms : Clock::time_point::max();
+}
+
+std::jthread show_silent_work() {
+  try {
+    return shows_progress() ? std::jthread(tick_while_busy) : std::jthread();
+  } catch (const std::system_error&) {
+    return {};  // The work matters more than its progress.
+  }
 }
 
 }  // namespace knightpath::cli

@@ -3,12 +3,10 @@
 #include <knightpath/options.hpp>
 #include <string>
 #include <string_view>
+#include <thread>
 
 // Standard error: messages, and a progress line that appears only on a terminal. Thread-safe.
 namespace knightpath::cli {
-
-/// A library message, with its settings spelled as the command's flags.
-std::string with_flag_names(std::string message);
 
 /// Writes `knight: message`.
 void tell(std::string_view message);
@@ -18,6 +16,14 @@ void warn(const std::string& message);
 void show_progress(Progress progress);
 void clear_progress();
 
+/// To be called before writing to a terminal. Progress then stays away for a while, or until
+/// further notice if the text leaves a line unfinished.
+void make_way_for(std::string_view text);
+
 bool shows_progress();
+
+/// While the thread lives, it shows the seconds taken by work that reports no progress of its own.
+/// It shows nothing while the process only waits, for a typist or a pager.
+std::jthread show_silent_work();
 
 }  // namespace knightpath::cli

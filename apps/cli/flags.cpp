@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "read/pieces.hpp"
 #include "read/rows/square_list.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::cli {
@@ -22,8 +23,8 @@ std::vector<Flag> board_flags() {
        "WxH, N, infinite, quadrant, or ranges like -2..4,0..",
        {"8x8", "infinite", "quadrant"}},
       {"--origin", "0|1", "Where boards start (default 1; 0 for a Moving AI map)", {"1", "0"}},
-      {"--block", "SQ", "Block a square; may be repeated", {}, true},
-      {"--blocked", "FILE", "Block the squares in a file, one a line", {}, true},
+      {"--block", "SQ", "Block a square, or several; may be repeated", {}, true},
+      {"--blocked", "FILE", "Block the squares in a file", {}, true},
       {"--map", "FILE", "A Moving AI map, or a text grid of . and #"},
       {"--walls", "CHARS", "The map's blocked characters; all others are open"},
       {"--row-col", "", "Type and print squares as row,column"},
@@ -57,8 +58,9 @@ std::vector<Flag> output_flags(std::vector<std::string> formats) {
 /// The letters that the command line uses as squares.
 std::string named_marks(const Arguments& arguments) {
   std::string marks;
-  for (const auto words : {std::span<const std::string>(arguments.operands),
-                           arguments.values("--from"), arguments.values("--to")}) {
+  for (const auto words :
+       {std::span<const std::string>(arguments.operands), arguments.values("--from"),
+        arguments.values("--to"), arguments.values("--block")}) {
     for (const std::string& word : words) marks += word.size() == 1 ? word : "";
   }
   return marks;
@@ -106,30 +108,31 @@ text::BoardChoice read_board_choice(const Arguments& arguments) {
   arguments.forbid_together("--board", "--fen");
   arguments.forbid_together("--map", "--fen");
   arguments.require_with("--walls", "--map");
-  arguments.require_with("--safe", "--fen");
+  // The rows of a batch may bring their own positions.
+  if (arguments.command->name != "batch") arguments.require_with("--safe", "--fen");
 
   text::BoardChoice choice{.rules = {.safe = arguments.has("--safe")},
                            .row_first = arguments.has("--row-col")};
   std::optional<int> origin;
   if (arguments.has("--origin")) origin = arguments.choice("--origin") == "0" ? 0 : 1;
   if (const auto path = arguments.value("--map")) {
-    choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")},
+    choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")}, {},
                                 named_marks(arguments));
     origin = choice.map->origin;
   }
   choice.origin = origin.value_or(choice.origin);
   choice.bounds = arguments.parsed("--board", [&choice](const std::string& text) {
+    choice.has_ranges = text.find("..") != std::string::npos;
     return text::parse_board(text, choice.origin);
   });
   choice.position = arguments.parsed("--fen", Position::from_fen);
 
-  const auto block = [&choice](const std::vector<text::TypedSquare>& squares) {
-    choice.blocked.insert(choice.blocked.end(), squares.begin(), squares.end());
-  };
-  arguments.for_each_value("--block",
-                           [&](const std::string& text) { block({text::parse_square(text)}); });
+  const auto block = [&choice](const text::TypedSquare& square) { choice.block(square); };
+  arguments.for_each_value("--block", [&](const std::string& text) {
+    std::ranges::for_each(text::parse_walls(text), block);
+  });
   for (const std::string& path : arguments.values("--blocked")) {
-    block(text::read_squares(open_input(path), text::PerLine::one, choice.map.has_value(), warn));
+    text::for_each_wall_in(open_input(path), choice.map.has_value(), warn, block);
   }
   return choice;
 }
@@ -163,7 +166,12 @@ std::uint64_t read_modulus(const Arguments& arguments) {
     // Moduli such as 2^61 - 1 are beyond the limit on other numbers.
     std::uint64_t modulus = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), modulus);
-    if (error != std::errc{} || end != text.data() + text.size() || modulus == 0) {
+    if (error != std::errc{} || end != text.data() + text.size()) {
+      const bool is_other_form = error != std::errc::result_out_of_range && text::is_numeric(text);
+      modulus = static_cast<std::uint64_t>(
+          std::max<std::int64_t>(0, is_other_form ? text::parse_integer(text) : 0));
+    }
+    if (modulus == 0) {
       throw InvalidInput(
           fmt::format("{} is not a whole number from 1 to 2^64 - 1", text::in_quotes(text)));
     }

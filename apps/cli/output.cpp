@@ -6,24 +6,44 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include <atomic>
 #include <cerrno>
-#include <csignal>
+#include <charconv>
 #include <cstdlib>
+#include <knightpath/error.hpp>
 #include <system_error>
 
 #include "cli/console.hpp"
+#include "cli/sudden_exit.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-std::atomic<const char*> draft_to_remove = nullptr;
+namespace fs = std::filesystem;
 
-extern "C" void remove_draft_and_die(int signal_number) {
-  if (const char* draft = draft_to_remove) unlink(draft);
-  std::signal(signal_number, SIG_DFL);
-  std::raise(signal_number);
+/// The descriptor that a name like /dev/fd/1 stands for.
+std::optional<int> descriptor_named(const fs::path& path) {
+  const std::string name = path.filename().native();
+  int number = 0;
+  const auto [end, error] = std::from_chars(name.data(), name.data() + name.size(), number);
+  std::error_code unknown;
+  const bool is_descriptor = error == std::errc{} && end == name.data() + name.size() &&
+                             (fs::equivalent(path.parent_path(), "/dev/fd", unknown) ||
+                              fs::equivalent(path.parent_path(), "/proc/self/fd", unknown));
+  return is_descriptor ? std::optional(number) : std::nullopt;
+}
+
+/// Where a chain of links leads, whether or not a file is there yet. It stops at a descriptor, and
+/// at a link only if the chain is a loop.
+fs::path end_of_links(fs::path path) {
+  constexpr int most_links = 40;
+  for (int links = 0; links < most_links && !descriptor_named(path); ++links) {
+    std::error_code not_a_link;
+    const fs::path target = fs::read_symlink(path, not_a_link);
+    if (not_a_link) break;
+    path = path.parent_path() / target;
+  }
+  return path;
 }
 
 mode_t mode_of_new_files() {
@@ -37,23 +57,24 @@ mode_t mode_of_new_files() {
 Output::Output(const std::optional<std::string>& path) {
   if (path && *path != "-" && *path != "/dev/stdout") {
     name_ = text::printable(*path);
+    destination_ = end_of_links(*path);
     std::error_code unknown;
-    const std::filesystem::file_status status = std::filesystem::status(*path, unknown);
-    if (exists(status) && !is_regular_file(status)) {
+    const fs::file_status status = fs::symlink_status(destination_, unknown);
+    if (const auto named = descriptor_named(destination_)) {
+      // Opening it anew would lose its place, and erase a log that is being appended to.
+      descriptor_ = fcntl(*named, F_DUPFD_CLOEXEC, STDERR_FILENO + 1);
+    } else if (exists(status) && !is_regular_file(status)) {
       descriptor_ =
           open(path->c_str(), O_WRONLY | O_CLOEXEC);  // A device or a pipe cannot be replaced.
     } else {
-      open_draft(*path);
+      open_draft();
     }
     if (descriptor_ < 0) fail();
   }
   is_terminal_ = isatty(descriptor_) != 0;
 }
 
-void Output::open_draft(const std::filesystem::path& path) {
-  std::error_code unknown;
-  destination_ = std::filesystem::weakly_canonical(path, unknown);  // A link stays a link.
-  if (unknown) destination_ = path;
+void Output::open_draft() {
   struct stat old{};
   const bool replaces = stat(destination_.c_str(), &old) == 0;
   if (replaces && access(destination_.c_str(), W_OK) != 0) fail();
@@ -61,19 +82,14 @@ void Output::open_draft(const std::filesystem::path& path) {
   descriptor_ = mkstemp(draft_.data());
   if (descriptor_ < 0) return;
   fchmod(descriptor_, replaces ? old.st_mode & 0777U : mode_of_new_files());
-  draft_to_remove = draft_.c_str();
-  for (const int signal_number : {SIGINT, SIGTERM, SIGHUP}) {
-    if (std::signal(signal_number, remove_draft_and_die) == SIG_IGN) {
-      std::signal(signal_number, SIG_IGN);
-    }
-  }
+  remove_on_sudden_exit(draft_.c_str());
 }
 
 Output::~Output() {
   if (descriptor_ != STDOUT_FILENO) close(descriptor_);
   if (draft_.empty()) return;
-  draft_to_remove = nullptr;
   unlink(draft_.c_str());
+  remove_on_sudden_exit(nullptr);
 }
 
 void Output::fail() const {
@@ -82,14 +98,15 @@ void Output::fail() const {
 }
 
 void Output::write(std::string_view bytes) {
-  if (is_terminal_) clear_progress();
+  if (is_terminal_) make_way_for(bytes);
   while (!bytes.empty()) {
     const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
     if (count >= 0) {
       bytes.remove_prefix(static_cast<std::size_t>(count));
     } else if (errno == EPIPE) {
       clear_progress();
-      std::_Exit(0);  // At once: another thread may be waiting for input that never comes.
+      // At once: another thread may be waiting for input that never comes.
+      std::_Exit(static_cast<int>(outcome_()));
     } else if (errno != EINTR) {
       fail();
     }
@@ -101,11 +118,14 @@ void Output::flush() {
   text().clear();
 }
 
-void Output::finish() {
+void Output::finish(ExitCode code) {
+  if_pipe_closes([code] { return code; });
   flush();
+  if (!draft_.empty() && fsync(descriptor_) != 0) fail();
+  cancel_deadline();
   if (draft_.empty()) return;
-  if (fsync(descriptor_) != 0 || rename(draft_.c_str(), destination_.c_str()) != 0) fail();
-  draft_to_remove = nullptr;
+  if (rename(draft_.c_str(), destination_.c_str()) != 0) fail();
+  remove_on_sudden_exit(nullptr);
   draft_.clear();
 }
 

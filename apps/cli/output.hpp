@@ -3,9 +3,12 @@
 #include <unistd.h>
 
 #include <filesystem>
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 
+#include "cli/command.hpp"
 #include "draw/terminal.hpp"
 #include "text/sink.hpp"
 
@@ -23,14 +26,18 @@ class Output final : public text::Sink {
   void flush() override;
   /// Bypasses the buffer, which must be empty.
   void write(std::string_view bytes);
-  void finish();
+  /// `code` is what the process exits with if the pipe turns out to be closed.
+  void finish(ExitCode code = ExitCode::answered);
+
+  /// Before `finish`, a closed pipe ends the process with the code that `outcome` returns.
+  void if_pipe_closes(std::function<ExitCode()> outcome) { outcome_ = std::move(outcome); }
 
   [[nodiscard]] bool is_terminal() const { return is_terminal_; }
   /// Its width, or 100 columns for a file, and whether it takes colour.
   [[nodiscard]] draw::Terminal terminal() const;
 
  private:
-  void open_draft(const std::filesystem::path& path);
+  void open_draft();
   [[noreturn]] void fail() const;
 
   std::string name_ = "standard output";
@@ -38,6 +45,7 @@ class Output final : public text::Sink {
   bool is_terminal_ = false;
   std::filesystem::path destination_;
   std::string draft_;
+  std::function<ExitCode()> outcome_ = [] { return ExitCode::answered; };
 };
 
 }  // namespace knightpath::cli

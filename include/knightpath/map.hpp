@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <knightpath/board.hpp>
+#include <knightpath/options.hpp>
 #include <optional>
 #include <string>
 
@@ -16,7 +17,9 @@ struct MapFormat {
 
 /// Reads a Moving AI map or a plain text grid. x is the column and y the line, from the top left.
 /// Throws `InvalidInput`, naming the line, for a file that cannot be read as one, and
-/// `LimitExceeded` for a file over 1 GiB.
-[[nodiscard]] Board read_map(const std::filesystem::path& path, const MapFormat& format = {});
+/// `LimitExceeded` for a file over 1 GiB. Of the options, the stop token, `max_time` and `progress`
+/// apply.
+[[nodiscard]] Board read_map(const std::filesystem::path& path, const MapFormat& format = {},
+                             const Options& options = {});
 
 }  // namespace knightpath

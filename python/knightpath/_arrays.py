@@ -18,8 +18,6 @@ if TYPE_CHECKING:
 
 _LIMIT = 10**18
 _NARROW_LIMIT = 10**9
-# From here on a float may be another integer, already rounded.
-_FLOAT_LIMIT = 2**53
 
 
 def _as_array(values: ArrayLike, name: str) -> NDArray[Any]:
@@ -42,9 +40,11 @@ def _as_integers(values: ArrayLike, name: str) -> NDArray[Any]:
     if array.dtype.kind == "f":
         if not (np.isfinite(array) & (array == np.trunc(array))).all():
             raise InvalidInput(f"{name} has a value that is not a whole number")
-        if float(np.abs(array).max(initial=0)) >= _FLOAT_LIMIT:
+        # From here on a float of this type may be another integer, already rounded.
+        bits = min(np.finfo(array.dtype).nmant + 1, 53)
+        if float(np.abs(array).max(initial=0)) >= 2**bits:
             raise InvalidInput(
-                f"{name} has a float past 2^53, which may be rounded; use integers up to 10^18"
+                f"{name} has a float past 2^{bits}, which may be rounded; use integers up to 10^18"
             )
         return array.astype(np.int64)
     if array.dtype.kind not in "iu":

@@ -138,13 +138,17 @@ void bind_boards(nb::module_& module) {
   module.def(
       "read_map",
       [](const std::filesystem::path& path, std::optional<int> origin,
-         std::optional<std::string> walls) {
+         std::optional<std::string> walls, nb::handle max_time) {
+        const auto keywords = nb::steal<nb::kwargs>(PyDict_New());
+        keywords["max_time"] = max_time;
+        const Options options = to_options(keywords);
         text::Map map = without_gil([&] {
-          return text::read_map(text::TextSource::open(path), {origin, std::move(walls)});
+          return text::read_map(text::TextSource::open(path), {origin, std::move(walls)}, options);
         });
         return board_from(std::move(map));
       },
       "path"_a, nb::kw_only(), "origin"_a = nb::none(), "walls"_a = nb::none(),
+      "max_time"_a = nb::none(),
       "A board from a Moving AI map or a text grid. x is the column and y the line.");
 }
 

@@ -1,10 +1,27 @@
 #include <nanobind/stl/string_view.h>
 
 #include "bindings.hpp"
-#include "text/strings.hpp"
+#include "support/fault.hpp"
 
 namespace knightpath::python {
 namespace {
+
+/// The error's message, with advice that names Python's keywords where they differ from C++'s.
+std::string with_keywords(const Error& error) {
+  const Fault fault = fault_of(error);
+  switch (fault.remedy) {
+    case Remedy::choose_a_board:
+      return fault.fact + "; choose one with board=";
+    case Remedy::choose_a_larger_board:
+      return fault.fact + "; choose a larger one with board=";
+    case Remedy::count_from_zero:
+      return fault.fact + "; if you count from 0, use origin=0";
+    case Remedy::count_from_one:
+      return fault.fact + "; if you count from 1, use origin=1";
+    default:
+      return error.what();
+  }
+}
 
 template <class CppError>
 nb::object bind_error(nb::module_& module, const std::string& name, const char* doc,
@@ -16,11 +33,7 @@ nb::object bind_error(nb::module_& module, const std::string& name, const char* 
     try {
       std::rethrow_exception(thrown);
     } catch (const CppError& error) {
-      const std::string message =
-          text::reworded(error.what(), {{"with --board", "with board="},
-                                        {"add --origin 0", "use origin=0"},
-                                        {"use --origin 1", "use origin=1"}});
-      PyErr_SetString(static_cast<PyObject*>(python_type), message.c_str());
+      PyErr_SetString(static_cast<PyObject*>(python_type), with_keywords(error).c_str());
     }
   };
   nb::register_exception_translator(translate, type.ptr());

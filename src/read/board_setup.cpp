@@ -6,32 +6,37 @@
 #include <tuple>
 #include <utility>
 
-#include "text/strings.hpp"
-
 namespace knightpath::text {
 namespace {
 
 bool is_chess(const TypedSquare& square) { return square.spelling == Spelling::chess; }
 
-std::string likely_fix(const TypedSquare& typed, Square square, const Notation& notation) {
-  const Box& box = notation.box;
-  if (is_chess(typed)) return "";
-  const bool starts_at_origin = box.min_x == notation.origin && box.min_y == notation.origin;
-  if (starts_at_origin && notation.origin == 1 && box.contains(square + Offset{1, 1})) {
-    return "; if you count from 0, add --origin 0";
-  }
-  if (starts_at_origin && notation.origin == 0 && box.contains(square + Offset{-1, -1})) {
-    return "; if you count from 1, use --origin 1";
-  }
-  if (!box.contains(transposed(square))) return "";
-  return notation.row_first ? "; with --row-col the row comes first"
-                            : "; x, the column, comes first";
+/// The board's extent, as `x in 1..8, y in 1..8`, or in rows and columns for those who type them.
+std::string extent_of(const Notation& notation) {
+  if (!notation.row_first) return knightpath::describe(notation.box);
+  const auto range = [](const Interval& side) {
+    return fmt::format("{}..{}", side.min ? std::to_string(*side.min) : "",
+                       side.max ? std::to_string(*side.max) : "");
+  };
+  const Bounds bounds = bounds_of(notation.box);
+  return fmt::format("columns {}, rows {}", range(bounds.x), range(bounds.y));
+}
+
+/// Whether all the squares in numbers would be on the board, once shifted and perhaps transposed.
+bool would_fit(std::span<const TypedSquare> squares, const Notation& notation, std::int64_t shift,
+               bool is_transposed) {
+  return std::ranges::all_of(squares, [&](const TypedSquare& typed) {
+    if (typed.spelling != Spelling::numbers) return true;
+    const Square square = notation.ordered(typed.value) + Offset{shift, shift};
+    return notation.box.contains(is_transposed ? transposed(square) : square);
+  });
 }
 
 }  // namespace
 
 BoardSetup::BoardSetup(BoardChoice choice)
     : choice_(std::move(choice)), empty_chessboard_(Board::sized(8, 8, choice_.origin)) {
+  choice_.blocked = with_marks_expanded(choice_.blocked);
   if (choice_.position) {
     std::ignore = with_walls(empty_chessboard_, StrayWalls::refused);
   } else {
@@ -78,60 +83,90 @@ std::vector<TypedSquare> BoardSetup::with_marks_expanded(
   return expanded;
 }
 
-Square BoardSetup::place(const TypedSquare& square, const Notation& notation) const {
+/// A hint is given only if it puts the whole question on the board, so no two lead in a circle.
+Fault BoardSetup::off_board(const TypedSquare& square, const Notation& notation,
+                            std::span<const TypedSquare> question) const {
+  Fault fault{fmt::format("square {} is off the board, which has {}", describe(square),
+                          extent_of(notation))};
+  const Box& box = notation.box;
+  const bool origin_moves_board =
+      !choice_.has_ranges && box.min_x == notation.origin && box.min_y == notation.origin;
+  const std::int64_t shift = notation.origin == 1 ? 1 : -1;
+  const bool fits_transposed = would_fit(question, notation, 0, true);
+  const bool fits_shifted = would_fit(question, notation, shift, false) ||
+                            (!fits_transposed && would_fit(question, notation, shift, true));
+  if (is_chess(square)) {
+    if (!has_chosen_board() && square.value.y > 0) fault.remedy = Remedy::choose_a_larger_board;
+  } else if (fits_transposed && notation.row_first) {
+    fault.remedy = Remedy::put_the_row_first;
+    if (origin_moves_board && !choice_.map) {
+      fault.value = fmt::format("{}x{}", box.height(), box.width());
+    }
+  } else if (fits_shifted && origin_moves_board) {
+    fault.remedy = notation.origin == 1 ? Remedy::count_from_zero : Remedy::count_from_one;
+  } else if (fits_transposed) {
+    fault.fact += "; x, the column, comes first";
+  }
+  return fault;
+}
+
+Square BoardSetup::place(const TypedSquare& square, const Notation& notation,
+                         std::span<const TypedSquare> question) const {
   const Square located = locate(square, notation);
-  if (notation.box.contains(located)) return located;
-  const bool is_default = !has_chosen_board() && is_chess(square) && square.value.y > 0;
-  std::string extent = knightpath::describe(notation.box);
-  if (notation.row_first) extent = reworded(extent, {{"x in", "columns"}, {"y in", "rows"}});
-  throw InvalidInput(fmt::format(
-      "square {} is off the board, which has {}{}", describe(square), extent,
-      is_default ? "; choose a larger one with --board" : likely_fix(square, located, notation)));
+  if (!notation.box.contains(located)) throw_invalid(off_board(square, notation, question));
+  return located;
 }
 
 Board BoardSetup::with_walls(const Board& board, StrayWalls stray) const {
-  if (choice_.blocked.empty()) return board;
+  const std::vector<Square>& numbers = choice_.blocked_numbers;
+  if (choice_.blocked.empty() && numbers.empty()) return board;
   const Notation notation = notation_for(board);
+  const auto is_on_board = [&notation](Square wall) { return notation.box.contains(wall); };
+  const bool needs_no_copy = std::ranges::all_of(numbers, is_on_board);
   std::vector<Square> walls;
+  const auto add = [&](const TypedSquare& wall) {
+    if (stray == StrayWalls::refused || is_on_board(locate(wall, notation))) {
+      walls.push_back(place(wall, notation));
+    }
+  };
   try {
-    for (const TypedSquare& wall : choice_.blocked) {
-      if (stray == StrayWalls::refused || notation.box.contains(locate(wall, notation))) {
-        walls.push_back(place(wall, notation));
-      }
+    std::ranges::for_each(choice_.blocked, add);
+    if (!needs_no_copy) {
+      for (const Square wall : numbers) add({Spelling::numbers, notation.ordered(wall)});
     }
   } catch (const InvalidInput& error) {
-    throw InvalidInput(fmt::format("blocked {}", error.what()));
+    rethrow_with_prefix(error, "blocked ");
   }
-  return board.with_blocked(walls);
+  const Board with_placed = walls.empty() ? board : board.with_blocked(walls);
+  return needs_no_copy && !numbers.empty() ? with_placed.with_blocked(numbers) : with_placed;
 }
 
-Board BoardSetup::board_for(std::span<const TypedSquare> squares,
-                            const std::optional<BoardSize>& own_size) const {
-  if (own_size) {
-    if (choice_.map || choice_.position) {
-      throw InvalidInput(
-          "this row gives its own board size, which cannot be combined with --map or --fen");
-    }
-    return with_walls(Board::sized(own_size->width, own_size->height, choice_.origin),
-                      StrayWalls::dropped);
+Board BoardSetup::board_for(std::span<const TypedSquare> squares, const OwnBoard& own) const {
+  const bool clashes = own.bounds ? choice_.map || choice_.position
+                                  : own.position && (choice_.map || choice_.bounds);
+  if (clashes) {
+    throw_invalid({fmt::format("this row gives its own {}", own.bounds ? "board" : "position"),
+                   Remedy::drop_the_chosen_board});
   }
+  if (own.bounds) return with_walls(Board(*own.bounds), StrayWalls::dropped);
+  if (own.position) return with_walls(empty_chessboard_, StrayWalls::refused);
   const auto name = std::ranges::find_if(squares, is_chess);
   if (common_board_ && (has_chosen_board() || name == squares.end())) return *common_board_;
   const auto number = std::ranges::find(squares, Spelling::numbers, &TypedSquare::spelling);
   if (!has_chosen_board() && number != squares.end()) {
-    throw InvalidInput(
-        fmt::format("{} implies a chessboard and {} the infinite board; choose one with --board",
-                    describe(*name), describe(*number)));
+    throw_invalid({fmt::format("{} implies a chessboard and {} the infinite board", describe(*name),
+                               describe(*number)),
+                   Remedy::choose_a_board});
   }
   return with_walls(empty_chessboard_, StrayWalls::refused);
 }
 
-Board BoardSetup::with_pieces(const PlacedSquares& placed) const {
+Board BoardSetup::with_pieces(const PlacedSquares& placed, const Position& position) const {
   const Notation& notation = placed.notation;
   const auto to = placed.squares.size() > 1 ? std::optional(notation.from_a1(placed.squares.back()))
                                             : std::nullopt;
-  const Board obstacles = choice_.position.value().board_for(
-      notation.from_a1(placed.squares.front()), to, choice_.rules);
+  const Board obstacles =
+      position.board_for(notation.from_a1(placed.squares.front()), to, choice_.rules);
   std::vector<Square> walls;
   for_each_square(placed.notation.box, [&](Square square) {
     if (obstacles.is_blocked(notation.from_a1(square))) walls.push_back(square);
@@ -139,16 +174,18 @@ Board BoardSetup::with_pieces(const PlacedSquares& placed) const {
   return placed.board.with_blocked(walls);
 }
 
-PlacedSquares BoardSetup::place(std::span<const TypedSquare> squares,
-                                const std::optional<BoardSize>& own_size) const {
+PlacedSquares BoardSetup::place(std::span<const TypedSquare> squares, const OwnBoard& own) const {
   if (squares.empty()) throw InvalidInput("no squares were given");
-  PlacedSquares placed{board_for(squares, own_size), {}, {}};
+  PlacedSquares placed{board_for(squares, own), {}, {}};
   placed.notation = notation_for(placed.board);
   placed.notation.uses_names = is_chess(squares.front()) && placed.notation.names_every_square();
   placed.squares.reserve(squares.size());
-  for (const TypedSquare& square : squares)
-    placed.squares.push_back(place(square, placed.notation));
-  if (choice_.position) placed.board = with_pieces(placed);
+  for (const TypedSquare& square : squares) {
+    placed.squares.push_back(place(square, placed.notation, squares));
+  }
+  if (const auto& position = own.position ? own.position : choice_.position) {
+    placed.board = with_pieces(placed, *position);
+  }
   return placed;
 }
 

@@ -8,6 +8,7 @@
 #include "read/map.hpp"
 #include "read/notation.hpp"
 #include "read/option_values.hpp"
+#include "support/fault.hpp"
 
 namespace knightpath::text {
 
@@ -18,8 +19,24 @@ struct BoardChoice {
   std::optional<Position> position = std::nullopt;
   PositionRules rules = {};
   std::vector<TypedSquare> blocked = {};
+  /// More walls, as x and y, in a form that a board can take without a copy.
+  std::vector<Square> blocked_numbers = {};
   int origin = 1;
   bool row_first = false;
+  /// Whether `bounds` were given as ranges, which the origin does not move.
+  bool has_ranges = false;
+
+  /// `row_first` must be set first.
+  void block(const TypedSquare& square) {
+    if (square.spelling != Spelling::numbers) return blocked.push_back(square);
+    blocked_numbers.push_back(row_first ? transposed(square.value) : square.value);
+  }
+};
+
+/// What one question of many has in place of the chosen board. At most one is set.
+struct OwnBoard {
+  std::optional<Bounds> bounds = std::nullopt;
+  std::optional<Position> position = std::nullopt;
 };
 
 /// A question's squares on their board.
@@ -37,10 +54,15 @@ class BoardSetup {
   explicit BoardSetup(BoardChoice choice);
 
   /// With no board chosen, chess names mean 8x8 and numbers the infinite board. In a position the
-  /// mover starts on the first square and may capture on the last. `own_size` replaces the board.
+  /// mover starts on the first square and may capture on the last.
   /// Throws `InvalidInput` for a square that is off the board.
   [[nodiscard]] PlacedSquares place(std::span<const TypedSquare> squares,
-                                    const std::optional<BoardSize>& own_size = std::nullopt) const;
+                                    const OwnBoard& own = {}) const;
+
+  /// One more square, on a board that the other `place` has found.
+  [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation) const {
+    return place(square, notation, {&square, 1});
+  }
 
   /// The same squares, but a mark that stands several times on the map becomes all of its squares,
   /// in reading order. `place` refuses such a mark.
@@ -63,11 +85,13 @@ class BoardSetup {
 
   [[nodiscard]] Notation notation_for(const Board& board) const;
   [[nodiscard]] Square locate(const TypedSquare& square, const Notation& notation) const;
-  [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation) const;
+  [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation,
+                             std::span<const TypedSquare> question) const;
+  [[nodiscard]] Fault off_board(const TypedSquare& square, const Notation& notation,
+                                std::span<const TypedSquare> question) const;
   [[nodiscard]] Board with_walls(const Board& board, StrayWalls stray) const;
-  [[nodiscard]] Board board_for(std::span<const TypedSquare> squares,
-                                const std::optional<BoardSize>& own_size) const;
-  [[nodiscard]] Board with_pieces(const PlacedSquares& placed) const;
+  [[nodiscard]] Board board_for(std::span<const TypedSquare> squares, const OwnBoard& own) const;
+  [[nodiscard]] Board with_pieces(const PlacedSquares& placed, const Position& position) const;
 
   BoardChoice choice_;
   Board empty_chessboard_;

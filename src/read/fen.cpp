@@ -4,13 +4,14 @@
 #include <knightpath/position.hpp>
 #include <string>
 
+#include "read/fen_forms.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath {
 namespace {
 
-constexpr int side = 8;
+constexpr int ranks_and_files = 8;
 
 void read_rank(std::string_view text, int rank, std::array<char, 64>& pieces) {
   const auto fail = [rank, whole = text](const std::string& reason) {
@@ -26,32 +27,29 @@ void read_rank(std::string_view text, int rank, std::array<char, 64>& pieces) {
     } else if (!text::is_one_of(text::to_lower(c), "pnbrqk")) {
       throw fail(
           fmt::format("has {}, which is not a piece or a count", text::in_quotes(character)));
-    } else if (++squares <= side) {
-      pieces[static_cast<std::size_t>((rank - 1) * side) + squares - 1] = c;
+    } else if (++squares <= ranks_and_files) {
+      pieces[static_cast<std::size_t>((rank - 1) * ranks_and_files) + squares - 1] = c;
     }
   }
-  if (squares != side) throw fail(fmt::format("covers {} squares, not 8", squares));
+  if (squares != ranks_and_files) throw fail(fmt::format("covers {} squares, not 8", squares));
 }
 
 }  // namespace
 
 Position Position::from_fen(std::string_view text) {
+  const std::string fen = text::bare_fen(text);
   text::Fields fields;
-  text::split_fields(text, text::any_separator, fields);
-  // A PGN tag or an engine command may introduce the position.
-  const auto is_label = [](std::string_view word) {
-    return text::lowered(word) == "fen" || text::lowered(word) == "fen:" || word == "position";
-  };
-  fields.erase(fields.begin(), std::ranges::find_if_not(fields, is_label));
+  text::split_fields(fen, text::any_separator, fields);
   std::string_view placement = fields.empty() ? "" : fields.front();
   const auto ranks = placement.empty() ? 0 : std::ranges::count(placement, '/') + 1;
-  if (ranks != side) {
-    throw InvalidInput(
-        fmt::format("the FEN {} has {} ranks, not 8{}", text::in_quotes(placement), ranks,
-                    ranks < side ? fmt::format(": rank {} is missing", side - ranks) : ""));
+  if (ranks != ranks_and_files) {
+    throw InvalidInput(fmt::format(
+        "the FEN {} has {} ranks, not 8{}", text::in_quotes(placement), ranks,
+        ranks < ranks_and_files ? fmt::format(": rank {} is missing", ranks_and_files - ranks)
+                                : ""));
   }
   Position position;
-  for (int rank = side; rank >= 1; --rank) {
+  for (int rank = ranks_and_files; rank >= 1; --rank) {
     read_rank(text::take_until(placement, '/'), rank, position.pieces_);
   }
   if (fields.size() > 1) {

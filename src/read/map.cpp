@@ -2,12 +2,15 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "board/terrain.hpp"
+#include "read/map_forms.hpp"
 #include "read/map_layout.hpp"
 #include "read/notation.hpp"
+#include "support/fault.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath {
@@ -52,48 +55,70 @@ class Legend {
 [[noreturn]] void ask_for_walls(const MapLine& line, std::string_view rest,
                                 std::string_view fault) {
   const std::string cell = in_quotes(take_character(rest));
-  throw InvalidInput(
-      fmt::format("line {}: {} {}; say which characters are blocked with the walls option",
-                  line.number, cell, fault));
+  throw_invalid({fmt::format("line {}: {} {}", line.number, cell, fault), Remedy::name_the_walls});
 }
 
-Map parse_map(std::string_view text, const MapFormat& format, std::string_view named_marks) {
-  const MapLayout layout = find_map_layout(text, format.walls.has_value());
-  const Legend legend(layout, format.walls);
-  const int origin = format.origin.value_or(layout.is_moving_ai ? 0 : 1);
-  OpenGrid grid(detail::checked_box(
-      Bounds::sized(static_cast<std::int64_t>(layout.width), std::ssize(layout.rows), origin)));
-  std::map<char, Square> letters;
-  std::array<bool, 128> seen{};
-  std::string marks;
-  bool has_repeats = false;
+/// Calls `visit(cell, square, line, rest)`, where `rest` starts with the cell's character.
+template <class Visit>
+void for_each_cell(const MapLayout& layout, const Legend& legend, int origin, Budget& budget,
+                   Visit visit) {
+  ProgressMeter meter(budget,
+                      static_cast<double>(layout.width) * static_cast<double>(layout.height));
   Square square{origin, origin};
-  for (const MapLine& line : layout.rows) {
-    for (std::string_view rest = line.text; !rest.empty();) {
+  for (const MapLine line : layout.lines) {
+    for (std::string_view rest = layout.row_in(line); !rest.empty();) {
       const std::string_view here = rest;
       const Cell cell = legend.take(rest);
       if (cell == Cell::separator) continue;
-      if (cell == Cell::wall) grid.block(square);
-      if (cell == Cell::unknown) {
-        ask_for_walls(line, here, "is neither a known wall nor known to be open");
-      }
-      if (cell == Cell::letter) {
-        if (!std::exchange(seen[static_cast<unsigned char>(here.front())], true)) {
-          letters[here.front()] = square;
-        } else if (format.walls || is_one_of(here.front(), named_marks)) {
-          letters.erase(here.front());
-          has_repeats = true;
-        } else {
-          ask_for_walls(line, here, "appears twice, so it cannot name a square");
-        }
-      }
-      marks += cell == Cell::letter ? here.front() : '.';
+      visit(cell, square, line, here);
       ++square.x;
+      meter.advance();
     }
-    square = {origin, square.y + 1};
+    if (square.x != origin) square = {origin, square.y + 1};
   }
-  return {board_of(Terrain(std::move(grid), YAxis::down)), origin, std::move(letters),
-          has_repeats ? std::make_shared<std::string>(std::move(marks)) : nullptr};
+}
+
+Map parse_map(std::string text, MapFormat format, std::string_view named_marks, Budget& budget) {
+  if (text.find('\xEF') != std::string::npos) text = narrowed(text);
+  if (format.walls) format.walls = narrowed(*format.walls);
+  unwrap_map(text, budget);
+  split_listed_rows(text, format.walls.value_or(""), budget);
+  flatten_table(text, format.walls.value_or(""), budget);
+  const MapLabels labels = strip_labels(text, format.walls.has_value(), budget);
+
+  const MapLayout layout = find_map_layout({text, budget}, format.walls.has_value());
+  const Legend legend(layout, format.walls);
+  const int origin = format.origin.value_or(labels.origin.value_or(layout.is_moving_ai ? 0 : 1));
+  OpenGrid grid(detail::checked_box(Bounds::sized(
+      static_cast<std::int64_t>(layout.width), static_cast<std::int64_t>(layout.height), origin)));
+  std::map<char, Square> letters;
+  std::array<std::size_t, 128> counts{};
+  const auto note_cell = [&](Cell cell, Square square, const MapLine& line, std::string_view here) {
+    if (cell == Cell::wall) grid.block(square);
+    if (cell == Cell::unknown) {
+      ask_for_walls(line, here, "is neither a known wall nor known to be open");
+    }
+    if (cell != Cell::letter) return;
+    const std::size_t count = ++counts[static_cast<unsigned char>(here.front())];
+    if (count == 1) letters[here.front()] = square;
+    if (count != 2) return;
+    if (!format.walls && !is_one_of(here.front(), named_marks)) {
+      ask_for_walls(line, here, "appears twice, so it cannot name a square");
+    }
+    letters.erase(here.front());
+  };
+  for_each_cell(layout, legend, origin, budget, note_cell);
+  Map map{board_of(Terrain(std::move(grid), labels.y_axis)), origin, std::move(letters)};
+  if (std::ranges::max(counts) < 2) return map;
+
+  auto marks = std::make_shared<std::string>();
+  marks->reserve(layout.width * layout.height);
+  for_each_cell(layout, legend, origin, budget,
+                [&](Cell cell, Square, const MapLine&, std::string_view here) {
+                  *marks += cell == Cell::letter ? here.front() : '.';
+                });
+  map.marks = std::move(marks);
+  return map;
 }
 
 }  // namespace
@@ -110,19 +135,22 @@ std::vector<Square> Map::squares_marked(char mark) const {
   return squares;
 }
 
-Map read_map(TextSource source, const MapFormat& format, std::string_view named_marks) {
-  const std::string text = source.read_all();
-  try {
-    return parse_map(text, format, named_marks);
-  } catch (const InvalidInput& error) {
-    throw InvalidInput(fmt::format("{}: {}", source.name(), error.what()));
-  }
+Map read_map(TextSource source, const MapFormat& format, const Options& options,
+             std::string_view named_marks) {
+  return within_budget(options, [&](Budget& budget) {
+    std::string text = source.read_all(budget);
+    try {
+      return parse_map(std::move(text), format, named_marks, budget);
+    } catch (const InvalidInput& error) {
+      rethrow_with_prefix(error, source.name() + ": ");
+    }
+  });
 }
 
 }  // namespace text
 
-Board read_map(const std::filesystem::path& path, const MapFormat& format) {
-  return text::read_map(text::TextSource::open(path), format).board;
+Board read_map(const std::filesystem::path& path, const MapFormat& format, const Options& options) {
+  return text::read_map(text::TextSource::open(path), format, options).board;
 }
 
 }  // namespace knightpath

@@ -27,6 +27,7 @@ struct Map {
 /// As `knightpath::read_map`; messages begin with the source's name. A letter that stands several
 /// times might be meant as a wall, so it must be in `named_marks` unless the format lists the
 /// walls.
-Map read_map(TextSource source, const MapFormat& format, std::string_view named_marks = "");
+Map read_map(TextSource source, const MapFormat& format, const Options& options = {},
+             std::string_view named_marks = "");
 
 }  // namespace knightpath::text

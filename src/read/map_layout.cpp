@@ -1,15 +1,17 @@
 #include "read/map_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <knightpath/error.hpp>
 #include <optional>
-#include <span>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "read/option_values.hpp"
+#include "support/fault.hpp"
 #include "text/numbers.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
@@ -17,35 +19,12 @@
 namespace knightpath::text {
 namespace {
 
-using Lines = std::span<const MapLine>;
-
-[[noreturn]] void fail(const MapLine& line, const std::string& reason) {
-  throw InvalidInput(fmt::format("line {}: {}", line.number, reason));
+[[noreturn]] void fail(const MapLine& line, const std::string& reason,
+                       Remedy remedy = Remedy::none) {
+  throw_invalid({fmt::format("line {}: {}", line.number, reason), remedy});
 }
 
 bool is_separator(char c) { return is_one_of(c, cell_separators); }
-
-std::vector<MapLine> lines_with_text(std::string_view text) {
-  std::vector<MapLine> lines;
-  for (std::size_t number = 1; !text.empty(); ++number) {
-    std::string_view line = take_until(text, '\n');
-    while (line.ends_with('\r')) line.remove_suffix(1);
-    if (!line.empty()) lines.push_back({number, line});
-  }
-  return lines;
-}
-
-std::size_t count_cells(std::string_view text, bool is_separated) {
-  const bool is_ascii = std::ranges::count_if(text, [](char c) {
-                          return static_cast<unsigned char>(c) >= 0x80;
-                        }) == 0;
-  if (is_ascii && !is_separated) return text.size();
-  std::size_t cells = 0;
-  while (!text.empty()) {
-    if (!is_separator(take_character(text).front()) || !is_separated) ++cells;
-  }
-  return cells;
-}
 
 /// The first run of two or more characters between separators.
 std::string_view long_cell(std::string_view text) {
@@ -57,95 +36,166 @@ std::string_view long_cell(std::string_view text) {
   return {};
 }
 
-/// Whether a spreadsheet left a cell blank between two others.
-bool has_empty_cell(std::string_view text) {
-  int dividers = 0;
-  bool has_begun = false;
-  for (const char c : text) {
-    if (is_one_of(c, ",;\t")) ++dividers;
-    if (is_separator(c)) continue;
-    if (std::exchange(has_begun, true) && dividers > 1) return true;
-    dividers = 0;
-  }
-  return false;
-}
-
 bool has_long_cell(const MapLine& line) { return !long_cell(trimmed(line.text)).empty(); }
 
-bool has_inside(Lines lines, std::string_view characters) {
-  return std::ranges::any_of(characters, [lines](char c) {
-    return std::ranges::any_of(
-        lines, [c](const MapLine& line) { return is_one_of(c, trimmed(line.text)); });
-  });
-}
+/// Which characters stand anywhere in some lines, the spaces at their ends aside.
+class CharactersInside {
+ public:
+  explicit CharactersInside(const MapLines& lines) {
+    for (const MapLine line : lines) {
+      for (const char c : trimmed(line.text)) seen_[static_cast<unsigned char>(c)] = true;
+    }
+  }
+
+  [[nodiscard]] bool any_of(std::string_view characters) const {
+    return std::ranges::any_of(characters,
+                               [this](char c) { return seen_[static_cast<unsigned char>(c)]; });
+  }
+
+ private:
+  std::array<bool, 256> seen_{};
+};
 
 /// Spaces are corridors if walls stand side by side, or if nothing else could fill the rows.
-bool has_corridors_of_spaces(Lines lines) {
+bool has_corridors_of_spaces(const MapLines& lines, const CharactersInside& inside) {
   const auto has_gap = [](const MapLine& line) {
     return trimmed(line.text).find("  ") != std::string_view::npos;
   };
-  return has_inside(lines, " ") && !has_inside(lines, ",;\t0123456789") &&
+  return inside.any_of(" ") && !inside.any_of(",;\t0123456789") &&
          (std::ranges::any_of(lines, has_long_cell) ||
-          (!has_inside(lines, ".") && std::ranges::any_of(lines, has_gap)));
+          (!inside.any_of(".") && std::ranges::any_of(lines, has_gap)));
 }
 
-void require_one_character_cells(const MapLine& line, bool has_own_walls) {
-  if (!has_long_cell(line)) return;
-  const char* const advice =
-      has_own_walls ? ""
-                    : "; if spaces are cells, name the blocked characters with the walls option";
-  fail(line, fmt::format("{} is not a cell: between separators, each is one character{}",
-                         in_quotes(long_cell(line.text)), advice));
-}
+/// Refuses the blank cells of a spreadsheet, since skipping them would shift the walls.
+class BlankCellCheck {
+ public:
+  /// Tabs at the ends of a row are only space, unless tabs are what divides its cells.
+  explicit BlankCellCheck(const CharactersInside& inside)
+      : edge_dividers_(inside.any_of("\t") && !inside.any_of(",;") ? "\t" : ",;") {}
 
-/// Settles what is a cell, drops what is not part of a row, and checks that the rows are alike.
-MapLayout lay_out(Lines lines, bool has_own_walls) {
-  const bool spaces_are_cells = has_own_walls && has_corridors_of_spaces(lines);
-  const bool is_padded =
-      spaces_are_cells && std::ranges::all_of(lines, [lines](const MapLine& line) {
-        return count_cells(line.text, false) == count_cells(lines.front().text, false);
-      });
-
-  MapLayout layout;
-  layout.is_separated = !spaces_are_cells && has_inside(lines, cell_separators);
-  const bool is_only_quoted =
-      !has_inside(lines, " \t") && std::ranges::all_of(lines, [](const MapLine& line) {
-        return trimmed(line.text).size() < 3 || is_one_of(trimmed(line.text).front(), "[\"'");
-      });
-  for (MapLine line : lines) {
-    if (!is_padded) line.text = spaces_are_cells ? trimmed_right(line.text) : trimmed(line.text);
-    const std::size_t cells = count_cells(line.text, layout.is_separated);
-    if (cells == 0) continue;
-    if (layout.is_separated && !is_only_quoted) require_one_character_cells(line, has_own_walls);
-    if (layout.is_separated && has_empty_cell(line.text)) {
-      fail(line, "a cell is empty; write . for an open one");
+  void check(const MapLine& line, bool is_full) {
+    const std::string_view text = line.text;
+    const std::string blanks = std::string(cell_separators) + '\r';
+    const std::size_t first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+      const bool is_row = count_of(edge_dividers_, text) > 0 && count_of("[]", text) == 0;
+      if (is_row && first_row_ && !must_be_last_) must_be_last_ = line;
+      return;
     }
-    if (layout.rows.empty()) layout.width = cells;
+    if (must_be_last_) refuse(*must_be_last_);
+    const std::size_t end = text.find_last_not_of(blanks) + 1;
+    std::string_view tail = text.substr(end);
+    const auto endings = count_of(edge_dividers_, take_until(tail, ']'));
+    if (!first_row_) {
+      first_row_ = line;
+      endings_ = std::min<std::ptrdiff_t>(1, endings);
+    }
+    if (count_of(edge_dividers_, text.substr(0, first)) > 0 || endings > endings_ ||
+        has_blank_within(text.substr(first, end - first))) {
+      refuse(line);
+    }
+    // Every row may end with a divider, and the last of a list need not.
+    if (endings == endings_) return;
+    if (!is_full) refuse(*first_row_);
+    must_be_last_ = first_row_;
+  }
+
+ private:
+  static std::ptrdiff_t count_of(std::string_view set, std::string_view text) {
+    return std::ranges::count_if(text, [set](char c) { return is_one_of(c, set); });
+  }
+
+  static bool has_blank_within(std::string_view text) {
+    int dividers = 0;
+    return std::ranges::any_of(text, [&dividers](char c) {
+      if (!is_separator(c)) dividers = 0;
+      return is_one_of(c, ",;\t") && ++dividers > 1;
+    });
+  }
+
+  [[noreturn]] static void refuse(const MapLine& line) {
+    fail(line, "a cell is empty; write . for an open one");
+  }
+
+  std::string_view edge_dividers_;
+  std::optional<MapLine> first_row_;
+  /// How many dividers end the first row.
+  std::ptrdiff_t endings_ = 0;
+  /// The line to blame if another row comes.
+  std::optional<MapLine> must_be_last_;
+};
+
+/// The row of this index, or else the last.
+MapLine row_at(const MapLayout& layout, std::int64_t index) {
+  MapLine found;
+  for (const MapLine line : layout.lines) {
+    if (count_cells(layout.row_in(line), layout.is_separated) == 0) continue;
+    found = line;
+    if (index-- == 0) break;
+  }
+  return found;
+}
+
+/// Settles what is a cell, and checks that the rows are alike.
+MapLayout lay_out(const MapLines& lines, bool has_own_walls) {
+  const CharactersInside inside(lines);
+  MapLayout layout{lines};
+  layout.keeps_leading_spaces = has_own_walls && has_corridors_of_spaces(lines, inside);
+  const std::size_t first_length = count_cells(lines.front().text, false);
+  layout.keeps_trailing_spaces =
+      layout.keeps_leading_spaces && std::ranges::all_of(lines, [=](const MapLine& line) {
+        return count_cells(line.text, false) == first_length;
+      });
+  layout.is_separated = !layout.keeps_leading_spaces && inside.any_of(cell_separators);
+  const bool has_single_characters =
+      layout.is_separated &&
+      (inside.any_of(" \t") || !std::ranges::all_of(lines, [](const MapLine& line) {
+         return trimmed(line.text).size() < 3 || is_one_of(trimmed(line.text).front(), "[\"'");
+       }));
+
+  BlankCellCheck blank_cells(inside);
+  for (const MapLine line : lines) {
+    if (has_single_characters && has_long_cell(line)) {
+      fail(line,
+           fmt::format("{} is not a cell: between separators, each is one character",
+                       in_quotes(long_cell(trimmed(line.text)))),
+           has_own_walls ? Remedy::none : Remedy::take_spaces_as_cells);
+    }
+    const std::size_t cells = count_cells(layout.row_in(line), layout.is_separated);
+    if (layout.is_separated) blank_cells.check(line, cells == layout.width);
+    if (cells == 0) continue;
+    if (layout.height++ == 0) layout.width = cells;
     if (cells != layout.width) {
       fail(line, fmt::format("this row has {} cells, but line {} has {}", cells,
-                             layout.rows.front().number, layout.width));
+                             row_at(layout, 0).number, layout.width));
     }
-    layout.rows.push_back(line);
   }
-  if (layout.rows.empty()) throw InvalidInput("the map has no rows");
+  if (layout.height == 0) throw InvalidInput("the map has no rows");
   return layout;
 }
 
 void require_height(const MapLayout& layout, std::int64_t height, std::string_view stated_by) {
-  if (std::ssize(layout.rows) == height) return;
-  const bool is_short = std::ssize(layout.rows) < height;
-  fail(is_short || height < 0 ? layout.rows.back() : layout.rows[static_cast<std::size_t>(height)],
-       fmt::format("the map has {} rows, but {} gives a height of {}{}", layout.rows.size(),
-                   stated_by, height, is_short ? "; is it cut off?" : ""));
+  if (std::cmp_equal(layout.height, height)) return;
+  fail(row_at(layout, height),
+       fmt::format("the map has {} rows, but {} gives a height of {}{}", layout.height, stated_by,
+                   height, std::cmp_less(layout.height, height) ? "; is it cut off?" : ""));
 }
 
-std::optional<MapLayout> moving_ai_layout(Lines lines) {
+/// None for a line that is too long to be a header, whose fields would take too much memory.
+Fields header_words(std::string_view line) {
+  constexpr std::size_t longest_header = 1U << 16U;
+  Fields words;
+  if (line.size() <= longest_header) split_fields(line, any_separator, words);
+  return words;
+}
+
+std::optional<MapLayout> moving_ai_layout(MapLines lines) {
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
   bool has_header = false;
-  for (Fields words; !lines.empty(); lines = lines.subspan(1)) {
-    split_fields(lines.front().text, any_separator, words);
-    if (words.empty() && trimmed(lines.front().text).empty()) continue;
+  for (; !lines.empty(); ++lines) {
+    if (trimmed(lines.front().text).empty()) continue;
+    const Fields words = header_words(lines.front().text);
     const std::string key = words.empty() ? "" : lowered(words.front());
     if (has_header && key == "map" && words.size() == 1) continue;
     if (words.size() != 2 || (key != "type" && key != "width" && key != "height")) break;
@@ -172,62 +222,97 @@ std::optional<MapLayout> moving_ai_layout(Lines lines) {
   return layout;
 }
 
-/// `4`, `4 5` or `4x5`; the height may come first or second. One number has no second.
-std::optional<BoardSize> stated_size(std::string_view text) {
-  Fields fields;
-  split_fields(text, any_separator, fields);
+/// What a first line like `4`, `4 5`, `4x5` or `4 5 1 2` says.
+struct SizeLine {
+  /// The height may come first or second. One number has no width.
+  BoardSize size;
+  bool has_further_numbers = false;
+};
+
+std::optional<SizeLine> read_size_line(std::string_view text) {
+  Fields fields = header_words(text);
   std::erase(fields, "x");
   const auto is_count = [](std::string_view field) {
-    return !field.empty() && field.front() != '0' && is_digit(field.front());
+    return field.front() != '0' && is_digit(field.front());
   };
-  if (fields.empty() || fields.size() > 2 || !std::ranges::all_of(fields, is_count)) {
-    return std::nullopt;
-  }
+  if (fields.empty() || !is_count(fields[0])) return std::nullopt;
   try {
-    if (fields.size() == 2) return BoardSize{parse_integer(fields[0]), parse_integer(fields[1])};
-    return is_numeric(fields[0]) ? BoardSize{0, parse_integer(fields[0])}
-                                 : parse_board_size(fields[0]);
+    std::vector<std::int64_t> numbers;
+    if (!is_numeric(fields[0])) {
+      const auto [width, height] = parse_board_size(fields[0]);
+      numbers = {width, height};
+      fields.erase(fields.begin());
+    }
+    for (const std::string_view field : fields) numbers.push_back(parse_integer(field));
+    if (numbers.size() == 1) return SizeLine{{0, numbers[0]}};
+    if (fields.size() == 2 && numbers.size() == 2 && !is_count(fields[1])) return std::nullopt;
+    return SizeLine{{numbers[0], numbers[1]}, numbers.size() > 2};
   } catch (const InvalidInput&) {
     return std::nullopt;
   }
 }
 
-MapLayout grid_layout(Lines lines, bool has_own_walls) {
-  while (!lines.empty() && !has_own_walls && trimmed(lines.front().text).empty()) {
-    lines = lines.subspan(1);
-  }
-  const auto size = lines.size() < 2 ? std::nullopt : stated_size(lines.front().text);
-  if (!size) return lay_out(lines, has_own_walls);
+MapLayout grid_layout(MapLines lines, bool has_own_walls) {
+  while (!lines.empty() && !has_own_walls && trimmed(lines.front().text).empty()) ++lines;
+  const auto stated =
+      lines.without_front().empty() ? std::nullopt : read_size_line(lines.front().text);
+  if (!stated) return lay_out(lines, has_own_walls);
 
-  MapLayout layout = lay_out(lines.subspan(1), has_own_walls);
-  const BoardSize actual{static_cast<std::int64_t>(layout.width), std::ssize(layout.rows)};
-  // In a grid of digits the first line may be a row, unless it is exactly the size of the rest.
+  const MapLayout layout = lay_out(lines.without_front(), has_own_walls);
+  const BoardSize size = stated->size;
+  const BoardSize actual{static_cast<std::int64_t>(layout.width),
+                         static_cast<std::int64_t>(layout.height)};
   const std::string_view first = trimmed(lines.front().text);
+  const bool has_digit_cells = std::ranges::any_of(row_at(layout, 0).text, is_digit);
+  // Without a list of walls the digits are the fault, whatever the first line is.
+  if (has_digit_cells && !has_own_walls) return layout;
+  // In a grid of digits the first line may be a row, unless it is exactly the size of the rest.
   const bool may_be_row = has_own_walls &&
                           count_cells(first, layout.is_separated) == layout.width &&
-                          (layout.is_separated ? long_cell(first).empty() : size->width == 0) &&
-                          std::ranges::any_of(layout.rows.front().text, is_digit);
-  if (*size == actual || *size == BoardSize{actual.height, actual.width}) return layout;
-  if (size->width == 0 && size->height == actual.height &&
-      (actual.width == actual.height || !may_be_row)) {
+                          (layout.is_separated ? long_cell(first).empty() : size.width == 0);
+  if (may_be_row && stated->has_further_numbers) {
+    return has_digit_cells || (size != actual && size != BoardSize{actual.height, actual.width})
+               ? lay_out(lines, has_own_walls)
+               : layout;
+  }
+  if (size == actual || size == BoardSize{actual.height, actual.width}) return layout;
+  const bool is_square = actual.width == actual.height;
+  if (size.width == 0 && size.height == actual.height &&
+      (is_square || !may_be_row || !has_digit_cells)) {
     return layout;
   }
-  if (may_be_row) return lay_out(lines, has_own_walls);
+  // One side and then other numbers, of which the next is too small to be a height that is cut off.
+  if (stated->has_further_numbers && is_square && size.width == actual.width &&
+      size.height < actual.height) {
+    return layout;
+  }
+  if (may_be_row && has_digit_cells) return lay_out(lines, has_own_walls);
   // Either number may be the height, so the one that fits decides.
   const bool is_swapped =
-      size->width == actual.height || (size->width != 0 && size->height == actual.width);
-  const auto [width, height] = is_swapped ? BoardSize{size->height, size->width} : *size;
+      size.width == actual.height || (size.width != 0 && size.height == actual.width);
+  const auto [width, height] = is_swapped ? BoardSize{size.height, size.width} : size;
   require_height(layout, height, "its first line");
-  fail(layout.rows.front(),
+  fail(row_at(layout, 0),
        fmt::format("this row has {} cells, but the first line gives a width of {}", actual.width,
                    width));
 }
 
 }  // namespace
 
-MapLayout find_map_layout(std::string_view text, bool has_own_walls) {
-  const std::vector<MapLine> lines = lines_with_text(text);
-  if (auto layout = moving_ai_layout(lines)) return std::move(*layout);
+std::size_t count_cells(std::string_view text, bool is_separated) {
+  // Counting is vectorised, where a search for the first is not.
+  if (!is_separated && std::cmp_equal(std::ranges::count_if(text, is_ascii), text.size())) {
+    return text.size();
+  }
+  std::size_t cells = 0;
+  while (!text.empty()) {
+    if (!is_separator(take_character(text).front()) || !is_separated) ++cells;
+  }
+  return cells;
+}
+
+MapLayout find_map_layout(MapLines lines, bool has_own_walls) {
+  if (const auto layout = moving_ai_layout(lines)) return *layout;
   return grid_layout(lines, has_own_walls);
 }
 

@@ -13,9 +13,11 @@ TypedSquare parse_square(std::string_view text) {
   Fields fields;
   split_fields(text, any_separator, fields);
   if (fields.size() == 2 && !read_name(fields[0])) {
+    require_no_thousands(fields);
     return {Spelling::numbers, {parse_integer(fields[0]), parse_integer(fields[1])}};
   }
   if (const auto name = fields.size() == 1 ? read_name(fields[0]) : std::nullopt) return *name;
+  if (const std::string narrow = narrowed(text); narrow != text) return parse_square(narrow);
   throw InvalidInput(fmt::format("{} is not a square; write one like a1 or 3,4", in_quotes(text)));
 }
 

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "board/terrain.hpp"
 #include "text/strings.hpp"
@@ -76,6 +77,16 @@ struct Notation {
   void append(std::string& out, Square square) const;
   [[nodiscard]] std::string operator()(Square square) const;
 };
+
+/// A route as the command prints it: squares with spaces between.
+template <class Out, class Squares>
+Out& write_squares(Out& out, const Squares& squares, const Notation& notation) {
+  std::string_view gap;
+  for (const Square square : squares) {
+    notation.append((out << std::exchange(gap, " ")).text(), square);
+  }
+  return out;
+}
 
 /// The FEN letter of the piece on a square of the notation's board, if there is a position at all.
 inline std::optional<char> piece_at(const std::optional<Position>& position,

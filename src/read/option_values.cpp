@@ -33,7 +33,7 @@ Interval parse_range(std::string_view text) {
 }  // namespace
 
 BoardSize parse_board_size(std::string_view text) {
-  std::string plain = lowered(text);
+  std::string plain = lowered(narrowed(text));
   constexpr std::string_view times = "\u00D7";
   if (const std::size_t at = plain.find(times); at != std::string::npos) {
     plain.replace(at, times.size(), "x");
@@ -57,7 +57,7 @@ Bounds parse_ranges(std::string_view text) {
 }
 
 Bounds parse_board(std::string_view text, int origin) {
-  const std::string name = lowered(trimmed(text));
+  const std::string name = lowered(narrowed(trimmed(text)));
   if (name == "infinite") return Bounds::infinite();
   if (name == "quadrant") return Bounds::quadrant(origin);
   if (name.find("..") != std::string::npos) return parse_ranges(name);

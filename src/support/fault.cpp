@@ -9,6 +9,12 @@ namespace {
 std::string_view advice_for(Remedy remedy) {
   switch (remedy) {
     case Remedy::none:
+    // Only the command has the settings that these would name.
+    case Remedy::drop_the_chosen_board:
+    case Remedy::put_the_row_first:
+    case Remedy::name_the_fields:
+    case Remedy::drop_the_fields:
+    case Remedy::read_the_count_as_a_field:
       break;
     case Remedy::raise_max_memory:
       return " set by max_memory";
@@ -20,6 +26,18 @@ std::string_view advice_for(Remedy remedy) {
       return "; a lower max_memory would refuse this sooner";
     case Remedy::bound_the_view:
       return ": a window with four sides, or within";
+    case Remedy::name_the_walls:
+      return "; say which characters are blocked with the walls option";
+    case Remedy::take_spaces_as_cells:
+      return "; if spaces are cells, name the blocked characters with the walls option";
+    case Remedy::choose_a_board:
+      return "; choose one";
+    case Remedy::choose_a_larger_board:
+      return "; choose a larger one";
+    case Remedy::count_from_zero:
+      return "; if you count from 0, use the origin 0";
+    case Remedy::count_from_one:
+      return "; if you count from 1, use the origin 1";
   }
   return "";
 }

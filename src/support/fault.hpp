@@ -16,6 +16,18 @@ enum class Remedy : std::uint8_t {
   raise_max_time,
   lower_max_memory,
   bound_the_view,
+  name_the_walls,
+  take_spaces_as_cells,
+  choose_a_board,
+  choose_a_larger_board,
+  drop_the_chosen_board,
+  count_from_zero,
+  count_from_one,
+  /// The value, if there is one, is the board's size with its sides swapped.
+  put_the_row_first,
+  name_the_fields,
+  drop_the_fields,
+  read_the_count_as_a_field,
 };
 
 struct Fault {

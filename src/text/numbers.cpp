@@ -58,6 +58,21 @@ std::uint64_t value_of(std::string_view digits) {
   return error == std::errc::result_out_of_range ? UINT64_MAX : value;
 }
 
+bool ends_with_thousands(std::string_view text) {
+  return text.size() > 4 && is_digit(text[text.size() - 5]) && text[text.size() - 4] == ',' &&
+         std::ranges::all_of(text.substr(text.size() - 3), is_digit);
+}
+
+/// Whether the two could be the last groups of one number, and the second is no plain number.
+bool may_be_thousands(std::string_view before, std::string_view after) {
+  if (after.size() != 3 || after[0] != '0' || !std::ranges::all_of(after, is_digit)) return false;
+  const std::string_view gap(before.data() + before.size(), after.data());
+  constexpr std::array<std::string_view, 6> marks{",", "'", "\u2019", "\u00A0", "\u2009", "\u202F"};
+  const std::optional<Numeral> first = scan(before);
+  return std::ranges::count(marks, gap) != 0 && first && before.ends_with(first->whole) &&
+         first->whole.size() <= 3 && first->whole[0] != '0';
+}
+
 constexpr std::uint64_t eight_places = 100'000'000;
 
 /// The eight digits of a smaller number, the first in the low byte. Each step splits every lane in
@@ -89,29 +104,48 @@ char* write_magnitude(char* out, std::uint64_t value) {
 
 }  // namespace
 
-bool is_numeric(std::string_view text) { return scan(text).has_value(); }
+bool is_numeric(std::string_view text) {
+  return scan(text) || (!std::ranges::all_of(text, is_ascii) && scan(narrowed(text)));
+}
 
 std::int64_t parse_integer(std::string_view text) {
   const std::optional<Numeral> numeral = scan(text);
+  if (!numeral && is_numeric(text)) return parse_integer(narrowed(text));
   const auto refuse = [text](std::string_view reason) {
     return InvalidInput(fmt::format("{} {}", in_quotes(text), reason));
   };
-  if (!numeral) throw refuse("is not a whole number");
-  const std::uint64_t exponent = value_of(numeral->exponent);
-  // Spreadsheets write long numbers as 1.23457E+11, and the missing digits are not zeros.
-  if (exponent > numeral->fraction.size()) {
-    throw refuse("has an exponent, which may hide rounded digits; write them all out");
+  if (!numeral && ends_with_thousands(text)) {
+    throw refuse("is not a whole number; write digits alone, with no thousands separator");
   }
-  if (numeral->fraction.find_first_not_of('0', exponent) != std::string_view::npos) {
+  if (!numeral) throw refuse("is not a whole number");
+  const std::string_view fraction = numeral->fraction;
+  constexpr std::uint64_t largest_exponent = 1000;
+  const auto exponent =
+      static_cast<std::size_t>(std::min(largest_exponent, value_of(numeral->exponent)));
+  if (fraction.find_first_not_of('0', exponent) != std::string_view::npos) {
     throw refuse("is not a whole number");
   }
-  const std::uint64_t magnitude =
-      exponent == 0
-          ? value_of(numeral->whole)
-          : value_of(std::string(numeral->whole).append(numeral->fraction.substr(0, exponent)));
+  const std::size_t hidden_digits = exponent - std::min(exponent, fraction.size());
+  const std::uint64_t magnitude = exponent == 0 ? value_of(numeral->whole)
+                                                : value_of(std::string(numeral->whole)
+                                                               .append(fraction.substr(0, exponent))
+                                                               .append(hidden_digits, '0'));
+  // From twelve digits on, spreadsheets write 1.23457E+11, and the missing digits are not zeros.
+  constexpr std::uint64_t first_rounded = 100'000'000'000;
+  if (hidden_digits > 0 && magnitude >= first_rounded) {
+    throw refuse("has an exponent, which may hide rounded digits; write them all out");
+  }
   if (magnitude > max_coordinate) throw refuse("is beyond the limit of 10^18 either side of zero");
   return numeral->negative ? -static_cast<std::int64_t>(magnitude)
                            : static_cast<std::int64_t>(magnitude);
+}
+
+void require_no_thousands(std::span<const std::string_view> fields) {
+  const auto first = std::ranges::adjacent_find(fields, may_be_thousands);
+  if (first == fields.end()) return;
+  throw InvalidInput(fmt::format(
+      "{} may be two numbers, or one with a thousands separator; drop the separator or the zero",
+      in_quotes({first[0].data(), first[1].data() + first[1].size()})));
 }
 
 std::optional<double> take_decimal(std::string_view& text) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -10,9 +11,14 @@ namespace knightpath::text {
 /// Whether it is written as a number, be it whole and in range or not.
 bool is_numeric(std::string_view text);
 
-/// A decimal integer within ±10^18. It may have a plus, a Unicode minus, a fraction of zeros, or
-/// an exponent that hides no digit. Throws `InvalidInput` for anything else.
+/// A decimal integer within ±10^18. It may have a plus, a Unicode minus, full-width digits, a
+/// fraction of zeros, or an exponent, which from 10^11 on must hide no digit. Throws `InvalidInput`
+/// for anything else.
 std::int64_t parse_integer(std::string_view text);
+
+/// Throws `InvalidInput` if two neighbours were split from something like `1,000`. The fields must
+/// be views of one text, in order.
+void require_no_thousands(std::span<const std::string_view> fields);
 
 /// Removes and returns the unsigned number at the front, such as `2`, `.5` or `1e-3`, if there is
 /// one. It is for settings: the last bit may be rounded the wrong way.

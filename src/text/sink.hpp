@@ -25,10 +25,10 @@ class Sink {
   Sink& operator<<(char) = delete;
 
   /// A route as the command prints it: squares with spaces between.
-  template <class Squares>
+  template <class Squares, class Notation>
   Sink& squares(const Squares& squares, const Notation& notation) {
     std::string_view gap;
-    for (const Square square : squares) {
+    for (const auto square : squares) {
       notation.append(buffer_.append(std::exchange(gap, " ")), square);
       grew();
     }

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -25,20 +26,6 @@ constexpr std::size_t chunk_bytes = 1U << 16U;
   throw InvalidInput(fmt::format("cannot read {}: {}", name, reason));
 }
 
-TextSource from_descriptor(const std::string& name, std::shared_ptr<const int> descriptor) {
-  struct stat status{};
-  const bool is_file = fstat(*descriptor, &status) == 0 && S_ISREG(status.st_mode);
-  auto reader = [name, descriptor = std::move(descriptor)](char* out, std::size_t capacity) {
-    while (true) {
-      const ssize_t count = ::read(*descriptor, out, capacity);
-      if (count >= 0) return static_cast<std::size_t>(count);
-      if (errno != EINTR) fail_to_read(name);
-    }
-  };
-  return {name, std::move(reader),
-          is_file ? std::optional<std::uint64_t>(status.st_size) : std::nullopt};
-}
-
 void append_utf8(std::string& out, char32_t code) {
   const unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
   const unsigned lead = tail == 0 ? 0 : 0xFF80U >> tail;
@@ -53,18 +40,36 @@ void append_utf8(std::string& out, char32_t code) {
 TextSource::TextSource(std::string name, ByteReader reader, std::optional<std::uint64_t> size)
     : name_(std::move(name)), reader_(std::move(reader)), size_(size) {}
 
+TextSource TextSource::of_descriptor(const std::string& name,
+                                     std::shared_ptr<const int> descriptor) {
+  struct stat status{};
+  const bool is_file = fstat(*descriptor, &status) == 0 && S_ISREG(status.st_mode);
+  const int stream = is_file ? -1 : *descriptor;
+  auto reader = [name, descriptor = std::move(descriptor)](char* out, std::size_t capacity) {
+    while (true) {
+      const ssize_t count = ::read(*descriptor, out, capacity);
+      if (count >= 0) return static_cast<std::size_t>(count);
+      if (errno != EINTR) fail_to_read(name);
+    }
+  };
+  TextSource source(name, std::move(reader),
+                    is_file ? std::optional<std::uint64_t>(status.st_size) : std::nullopt);
+  source.stream_ = stream;
+  return source;
+}
+
 TextSource TextSource::open(const std::filesystem::path& path) {
   const std::string name = printable(path.native());
   const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) fail_to_read(name);
-  return from_descriptor(name, {new int(descriptor), [](const int* owned) {
-                                  close(*owned);
-                                  delete owned;
-                                }});
+  return of_descriptor(name, {new int(descriptor), [](const int* owned) {
+                                close(*owned);
+                                delete owned;
+                              }});
 }
 
 TextSource TextSource::standard_input() {
-  return from_descriptor("standard input", std::make_shared<int>(STDIN_FILENO));
+  return of_descriptor("standard input", std::make_shared<int>(STDIN_FILENO));
 }
 
 TextSource TextSource::of(std::string bytes) {
@@ -173,7 +178,15 @@ std::size_t TextSource::read(char* out, std::size_t capacity) {
   return 0;
 }
 
-std::string TextSource::read_all() {
+bool TextSource::waits_in_vain() const {
+  if (stream_ < 0 || ended_) return false;
+  constexpr int milliseconds = 50;
+  pollfd stream{stream_, POLLIN, 0};
+  const int ready = poll(&stream, 1, milliseconds);
+  return ready == 0 || (ready < 0 && errno == EINTR);
+}
+
+std::string TextSource::read_all(Budget& budget) {
   constexpr std::uint64_t most_bytes = 1U << 30U;
   std::string text;
   for (std::size_t count = 1; count != 0;) {
@@ -181,7 +194,9 @@ std::string TextSource::read_all() {
       throw LimitExceeded(fmt::format("{} is past the limit of 1 GiB", name_));
     }
     const std::size_t before = text.size();
-    text.reserve(size_.value_or(0) + chunk_bytes);
+    text.reserve(static_cast<std::size_t>(size_.value_or(0)) + chunk_bytes);
+    while (waits_in_vain()) budget.check_in();
+    budget.spend(count);
     text.resize(before + chunk_bytes);
     count = read(&text[before], chunk_bytes);
     text.resize(before + count);

@@ -3,8 +3,11 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
+
+#include "support/budget.hpp"
 
 namespace knightpath::text {
 
@@ -26,7 +29,8 @@ class TextSource {
   std::size_t read(char* out, std::size_t capacity);
 
   /// The whole text. Throws `InvalidInput` for binary data and `LimitExceeded` past 1 GiB.
-  std::string read_all();
+  /// It spends from the budget, also while it waits on a pipe.
+  std::string read_all(Budget& budget);
 
   /// Safe to print.
   [[nodiscard]] const std::string& name() const { return name_; }
@@ -38,6 +42,8 @@ class TextSource {
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
   enum class LineEnd : std::uint8_t { unknown, after_cr, lf, cr };
 
+  static TextSource of_descriptor(const std::string& name, std::shared_ptr<const int> descriptor);
+  [[nodiscard]] bool waits_in_vain() const;
   bool read_more_raw();
   void detect_encoding();
   void transcode();
@@ -46,6 +52,8 @@ class TextSource {
 
   std::string name_;
   ByteReader reader_;
+  /// Of a stream, which the reader keeps open; else -1.
+  int stream_ = -1;
   std::optional<std::uint64_t> size_;
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;

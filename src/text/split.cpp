@@ -1,5 +1,6 @@
 #include "text/split.hpp"
 
+#include <algorithm>
 #include <knightpath/error.hpp>
 
 #include "text/strings.hpp"
@@ -7,7 +8,7 @@
 namespace knightpath::text {
 namespace {
 
-constexpr std::string_view wrappers = "()[]{}\"'";
+constexpr std::string_view wrappers = "()[]{}\"'`";
 constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t misquoted = npos - 1;
 
@@ -15,8 +16,11 @@ std::size_t gap_length(std::string_view text) {
   const char c = text.front();
   if (is_digit(c)) return 0;
   if (is_one_of(c, ",;|") || is_one_of(c, wrappers)) return 1;
-  for (const std::string_view quote : {"\u2018", "\u2019", "\u201C", "\u201D"}) {
-    if (text.starts_with(quote)) return quote.size();
+  if (is_ascii(c)) return space_length(text);
+  // Curly quotes, then the commas, semicolon and brackets of East Asian keyboards.
+  for (const std::string_view sign : {"\u2018", "\u2019", "\u201C", "\u201D", "\u3001", "\uFF0C",
+                                      "\uFF1B", "\uFF08", "\uFF09", "\uFF3B", "\uFF3D"}) {
+    if (text.starts_with(sign)) return sign.size();
   }
   return space_length(text);
 }
@@ -96,7 +100,22 @@ std::string_view unwrapped(std::string_view field) {
   return field;
 }
 
+bool is_code_fence(std::string_view line) {
+  line = trimmed(line);
+  return (line.starts_with("```") || line.starts_with("~~~")) &&
+         std::ranges::all_of(trimmed(line.substr(3)),
+                             [](char c) { return is_letter(c) || is_one_of(c, "`~+"); });
+}
+
+bool is_table_rule(std::string_view line) {
+  line = trimmed(line);
+  return line.find_first_not_of("-=|+: ") == npos && line.find_first_of("-=") != npos &&
+         line.find_first_of("|+") != npos;
+}
+
 bool is_blank(std::string_view line) {
+  // Among rows, |--|--| may be two missing values, but +--+--+ can only be a border.
+  if (is_code_fence(line) || (is_table_rule(line) && line.find("-+") != npos)) return true;
   skip_gaps(line);
   return line.empty() || starts_comment(line);
 }

@@ -18,7 +18,13 @@ void split_fields(std::string_view record, char separator, Fields& fields);
 /// A field without the spaces, brackets and quotes round it.
 std::string_view unwrapped(std::string_view field);
 
-/// Whether a line is a comment or holds only separators.
+/// Whether a line opens or closes a block of code in Markdown.
+bool is_code_fence(std::string_view line);
+
+/// Whether a line is drawn between the rows of a table, as `|---|:-:|` and `+---+---+` are.
+bool is_table_rule(std::string_view line);
+
+/// Whether a line is a comment, a code fence or a border, or holds only separators.
 bool is_blank(std::string_view line);
 
 /// Where the LF is that ends the first record, which in CSV may span lines within quotes. Nothing

@@ -66,12 +66,25 @@ std::string_view take_character(std::string_view& text) {
   return character;
 }
 
-std::string reworded(std::string message, std::initializer_list<Rewording> rewordings) {
-  for (const auto& [phrase, replacement] : rewordings) {
-    const std::size_t at = message.rfind(phrase);
-    if (at != std::string::npos) message.replace(at, phrase.size(), replacement);
+std::string narrowed(std::string_view text) {
+  std::string result;
+  result.reserve(text.size());
+  while (!text.empty()) {
+    // In UTF-8 they all start with this byte.
+    const std::size_t plain = std::min(text.size(), text.find('\xEF'));
+    result += text.substr(0, plain);
+    text.remove_prefix(plain);
+    if (text.empty()) break;
+    const std::string_view character = take_character(text);
+    // U+FF01 to U+FF5E are the characters from ! to ~ in order.
+    const bool is_wide = character.size() == 3 && character >= "\uFF01" && character <= "\uFF5E";
+    const char c = is_wide ? static_cast<char>(' ' + (byte_of(character[1]) - 0xBC) * 64 +
+                                               (byte_of(character[2]) - 0x80))
+                           : '\0';
+    const bool is_folded = is_digit(c) || is_letter(c) || is_one_of(c, "+-.=:#*@");
+    result += is_folded ? std::string_view(&c, 1) : character;
   }
-  return message;
+  return result;
 }
 
 std::string printable(std::string_view text) {

@@ -1,9 +1,7 @@
 #pragma once
 
-#include <initializer_list>
 #include <string>
 #include <string_view>
-#include <utility>
 
 namespace knightpath::text {
 
@@ -14,6 +12,9 @@ constexpr char to_lower(char c) {
 }
 constexpr bool is_one_of(char c, std::string_view set) {
   return set.find(c) != std::string_view::npos;
+}
+constexpr bool has_any(std::string_view text, std::string_view set) {
+  return text.find_first_of(set) != std::string_view::npos;
 }
 
 std::string lowered(std::string_view text);
@@ -30,11 +31,11 @@ std::string_view take_until(std::string_view& text, char delimiter);
 /// Removes and returns one UTF-8 character, or one byte of what is not UTF-8.
 std::string_view take_character(std::string_view& text);
 
-using Rewording = std::pair<std::string_view, std::string_view>;
+/// With the full-width digits, letters and signs of East Asian keyboards as ASCII. Commas, quotes
+/// and brackets stay as they are, so that no field is split anew.
+std::string narrowed(std::string_view text);
 
-/// A message with some of its phrases replaced, so that it names settings as a front end spells
-/// them.
-std::string reworded(std::string message, std::initializer_list<Rewording> rewordings);
+constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
 
 /// Users' text made safe for a terminal: control characters and bad bytes are written as \xNN.
 std::string printable(std::string_view text);

@@ -1,4 +1,5 @@
 #include "read/option_values.hpp"
+#include "read/pieces.hpp"
 #include "read/rows/square_list.hpp"
 #include "support/testing.hpp"
 #include "text/numbers.hpp"
@@ -8,6 +9,19 @@ namespace knightpath {
 namespace {
 
 using namespace text;
+
+std::vector<TypedSquare> walls_in(const std::string& file) {
+  std::vector<TypedSquare> walls;
+  for_each_wall_in(TextSource::of(file), false, {},
+                   [&walls](const TypedSquare& wall) { walls.push_back(wall); });
+  return walls;
+}
+
+std::string name_of_piece(std::string_view typed) {
+  Options options;
+  choose_piece(options, typed);
+  return piece_name(options);
+}
 
 TEST(Numbers, AreReadAsPeopleAndProgramsWriteThem) {
   for (const char* eight : {"8", "+8", "008", "8.0", "8.", "8.000000000000000000e+00", "0.8E1"}) {
@@ -62,32 +76,90 @@ TEST(Squares, ComeInListsOfManyForms) {
 }
 
 TEST(Squares, AFileOfThemMayHaveATitleACountOrAHeader) {
-  const auto read = [](const char* text) {
-    return read_squares(TextSource::of(text), PerLine::one, false, {});
-  };
   for (const char* text : {"1,2\n3,4", "My walls\n2\n1 2 # here\n\n3 4\n",
                            "name,Y,X\nnorth gate,2,1\n\"south,\ngate\",4,3\n"}) {
-    EXPECT_EQ(read(text), parse_squares("1,2 3,4")) << text;
+    EXPECT_EQ(walls_in(text), parse_squares("1,2 3,4")) << text;
   }
-  EXPECT_REFUSED(read("1,2\n1,2,3,4\n"), InvalidInput, "line 2");
+  EXPECT_REFUSED(walls_in("1,2\n1,2,3\n"), InvalidInput, "line 2");
   for (const char* text : {"1,l\n", "wall b3\nc2\n", "...\n.#.\n"}) {
-    EXPECT_REFUSED(read(text), InvalidInput, "line 1");
+    EXPECT_REFUSED(walls_in(text), InvalidInput, "line 1");
   }
-  EXPECT_TRUE(read("My walls\nx,y\n# none yet\n").empty());
+  EXPECT_TRUE(walls_in("My walls\nx,y\n# none yet\n").empty());
 }
 
-TEST(Settings, ReadBoardsPiecesAndSizes) {
+TEST(Settings, ReadBoardsTimesAndSizes) {
   EXPECT_EQ(parse_board("8X6", 0), Bounds::sized(8, 6, 0));
   EXPECT_EQ(parse_board("-2..4,0..", 1), (Bounds{{-2, 4}, {.min = 0}}));
-  EXPECT_EQ(parse_piece("Zebra"), parse_piece("3,2"));
+  EXPECT_EQ(parse_board("1e3", 1), Bounds::sized(1000, 1000, 1));
+  EXPECT_EQ(parse_seconds("2.5e-1").count(), 0.25);
+  EXPECT_REFUSED(parse_seconds("0"), InvalidInput, "above 0");
+  EXPECT_REFUSED(parse_seconds("5m"), InvalidInput, "not a time");
   EXPECT_EQ(parse_bytes("1.5GiB"), 3U << 29U);
   EXPECT_EQ(parse_bytes("4096"), 4096);
   EXPECT_REFUSED(parse_board("8x", 1), InvalidInput, "not a size");
   EXPECT_REFUSED(parse_board("4..2,..", 1), InvalidInput, "empty");
-  EXPECT_REFUSED(parse_piece("4294967297,2"), InvalidInput, "1000");
   for (const char* text : {"", "-1G", "2X", "nan", "inf"}) {
     EXPECT_REFUSED(parse_bytes(text), InvalidInput, "memory");
   }
+}
+
+TEST(Numbers, MayHaveAnExponentUntilSpreadsheetsWouldRoundThem) {
+  EXPECT_EQ(parse_integer("1e+05"), 100'000);
+  EXPECT_EQ(parse_integer("-9.9E10"), -99'000'000'000);
+  EXPECT_EQ(parse_integer("0e99999999999999999999"), 0);
+  EXPECT_EQ(parse_integer("\uFF0D\uFF11\uFF12"), -12);
+  EXPECT_REFUSED(parse_integer("1e11"), InvalidInput, "rounded");
+}
+
+TEST(Squares, AreNotMadeOfANumberWithAThousandsSeparator) {
+  for (const char* text : {"1,000", "-12,050", "1'000", "1\u202F000"}) {
+    EXPECT_REFUSED(parse_square(text), InvalidInput, "thousands");
+    EXPECT_REFUSED(parse_squares(text), InvalidInput, "thousands");
+  }
+  for (const char* text : {"1, 005", "001,005", "1,05", "1,0005", "1 005", "\uFF11\uFF0C\uFF15"}) {
+    EXPECT_EQ(parse_square(text), parse_square("1,5")) << text;
+  }
+}
+
+TEST(Squares, ThatAreWallsMayShareALineOrHaveLabels) {
+  for (const char* text :
+       {"1,2 3,4", "1 2 3 4", "x = 1, y = 2\ny = 4, x = 3", "Walls: 2\nwalls = [[1,2],[3,4]]",
+        R"([{"x": 1, "y": 2}, {"y": 4, "x": 3}])", "```json\n[[1,\n2],[3,4]]\n```\n",
+        "| x | y |\n|-|-|\n| 1 | 2 |\n| 3 | 4 |\n", "piece,x,y\npawn,1,2\nrook,3,4"}) {
+    EXPECT_EQ(walls_in(text), parse_squares("1,2 3,4")) << text;
+  }
+  EXPECT_EQ(parse_walls("b3,c2"), parse_squares("b3 c2"));
+  EXPECT_REFUSED(parse_walls("b3-b5"), InvalidInput, "not a square");
+  EXPECT_REFUSED(parse_walls(""), InvalidInput, "not a square");
+  EXPECT_REFUSED(walls_in("from,to\na1,b2"), InvalidInput, "one square");
+}
+
+TEST(Squares, OnALineOfAnyLengthAreReadInPieces) {
+  std::vector<TypedSquare> squares;
+  std::string plain;
+  std::string json = R"({"from":[9,9],"route":[)";
+  for (std::int64_t index = 1; index <= 170'000; ++index) {
+    squares.push_back({Spelling::numbers, {index * 1001, -index}});
+    plain += describe(squares.back()) + " ";
+    json += (index == 1 ? "[" : ",[") + describe(squares.back()) + "]";
+  }
+  EXPECT_TRUE(walls_in("A title\n" + plain + "# 1 2 3\n") == squares);
+  EXPECT_TRUE(walls_in(json + R"(],"moves":7})") == squares);
+  EXPECT_REFUSED(walls_in(plain + "\n5\n"), InvalidInput, "line 2");
+}
+
+TEST(Pieces, AreNamedByTheirJumpsHoweverTheyWereTyped) {
+  EXPECT_EQ(name_of_piece("3,+2"), "zebra");
+  EXPECT_EQ(name_of_piece("5 2"), "(2,5)-leaper");
+  EXPECT_EQ(name_of_piece("Ferz + 0,1"), "king");
+  EXPECT_EQ(name_of_piece("gnu+knight+2,2"), "knight+camel+alfil");
+  EXPECT_EQ(name_of_piece("xiangqi-horse"), "xiangqi horse");
+  EXPECT_EQ(piece_name({.jumps = parse_jumps("[(1, 2), (2, -1)]")}), "2-jump piece");
+  EXPECT_EQ(piece_name({.jumps = parse_jumps("1,0 0,1 -1,0 0,-1")}), "wazir");
+  EXPECT_REFUSED(name_of_piece("knight+"), InvalidInput, "not a piece");
+  EXPECT_REFUSED(name_of_piece("king+xiangqi-horse"), InvalidInput, "joined");
+  EXPECT_REFUSED(name_of_piece("4294967297,2"), InvalidInput, "1000");
+  EXPECT_REFUSED(parse_jumps("1,2 3"), InvalidInput, "pairs");
 }
 
 TEST(Messages, KeepUsersTextAsText) {

@@ -39,7 +39,7 @@ void BulkQueue::drain() {
       const Pairs<std::int64_t> one{pairs.from_x.subspan(row, 1), pairs.from_y.subspan(row, 1),
                                     pairs.to_x.subspan(row, 1), pairs.to_y.subspan(row, 1)};
       out_.answer_or_reject(lines_[row], job_.as_json, [&] {
-        if (lines_.size() == 1) throw error;
+        if (lines_.size() == 1) throw_past_limit(fault_of(error));
         const auto result = std::span(distances_).first(1);
         answer(one, result);
         write(one, result);
@@ -51,9 +51,10 @@ void BulkQueue::drain() {
 }
 
 void BulkQueue::answer(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const {
-  const Solver solver(board(), job_.options);
-  job_.ask == Ask::meet ? solver.meeting_turns(pairs, out, job_.rules)
-                        : solver.distances(pairs, out);
+  if (job_.ask == Ask::meet) return job_.solver.meeting_turns(pairs, out, job_.rules);
+  job_.solver.distances(pairs, out);
+  if (job_.ask != Ask::reachable) return;
+  for (std::int64_t& moves : out) moves = moves < 0 ? 0 : 1;
 }
 
 void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances) {

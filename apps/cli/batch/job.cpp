@@ -2,20 +2,13 @@
 
 #include <fmt/core.h>
 
-#include <knightpath/solver.hpp>
-
-#include "cli/console.hpp"
+#include "cli/advice.hpp"
 #include "write/json.hpp"
 
 namespace knightpath::cli {
 
-bool BatchJob::is_arithmetic() const {
-  const std::optional<Board>& board = setup.common_board();
-  return is_bulk() && board && Solver(*board, options).answers_by_formula();
-}
-
 void BatchSink::reject(std::uint64_t line, const text::BadRow& row, bool as_json) {
-  const std::string reason = with_flag_names(row.reason);
+  const std::string reason = with_advice(row.fault);
   (row.is_past_limit ? has_passed_limit : has_bad_input) = true;
   complaints.push_back(fmt::format("line {}: {}", line, reason));
   if (as_json) {

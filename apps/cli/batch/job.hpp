@@ -1,6 +1,6 @@
 #pragma once
 
-#include <knightpath/meet.hpp>
+#include <knightpath/solver.hpp>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,12 +11,14 @@
 
 namespace knightpath::cli {
 
-enum class Ask : std::uint8_t { distance, meet, count, path };
+enum class Ask : std::uint8_t { distance, meet, count, path, reachable };
 
 /// What is asked of every row of a batch.
 struct BatchJob {
   const text::BoardSetup& setup;
   Options options;
+  /// For the common board, and the source of every other solver, so that all share one memory.
+  Solver solver;
   Ask ask;
   bool as_json;
   bool as_csv;
@@ -24,13 +26,18 @@ struct BatchJob {
   MeetRules rules;
   std::uint64_t modulus;
 
-  /// Whether rows need only a distance, so that many can go to `distances` at once.
+  /// Whether a row is answered in nanoseconds, and not by a search.
+  [[nodiscard]] bool is_arithmetic() const { return is_bulk() && has_formula(); }
+
+  /// Whether a row's answer follows from a distance, so that many can be found at once.
   [[nodiscard]] bool is_bulk() const {
+    if (ask == Ask::reachable) return !as_json && has_formula();
     return ask == Ask::distance || (ask == Ask::meet && !as_json);
   }
 
-  /// Whether a row is answered in nanoseconds, and not by a search.
-  [[nodiscard]] bool is_arithmetic() const;
+  [[nodiscard]] bool has_formula() const {
+    return setup.common_board() && solver.answers_by_formula();
+  }
 };
 
 /// Where a worker puts its answers, and what it has to say about its rows.
@@ -50,9 +57,9 @@ class BatchSink : public text::Sink {
     try {
       write_answer();
     } catch (const InvalidInput& error) {
-      reject(line, {error.what()}, as_json);
+      reject(line, {fault_of(error)}, as_json);
     } catch (const LimitExceeded& error) {
-      reject(line, {error.what(), true}, as_json);
+      reject(line, {fault_of(error), true}, as_json);
     }
   }
 };

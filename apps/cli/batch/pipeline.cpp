@@ -37,8 +37,7 @@ class Pipeline {
   ExitCode conclude() {
     if (failure_) std::rethrow_exception(failure_);
     reader_.conclude(rows_);
-    if (has_bad_input_) return ExitCode::bad_input;
-    return has_passed_limit_ ? ExitCode::past_limit : ExitCode::answered;
+    return outcome();
   }
 
  private:
@@ -50,6 +49,11 @@ class Pipeline {
     std::uint64_t turn = 0;
     std::uint64_t bytes_read = 0;
   };
+
+  [[nodiscard]] ExitCode outcome() const {
+    if (has_bad_input_) return ExitCode::bad_input;
+    return has_passed_limit_ ? ExitCode::past_limit : ExitCode::answered;
+  }
 
   bool take(text::RowBlock& block, OrderedSink& sink) {
     const std::scoped_lock lock(input_mutex_);
@@ -68,6 +72,13 @@ class Pipeline {
       turn_changed_.wait(lock, [&] { return turn_ == sink.turn || failure_; });
       if (failure_) throw Abandoned();
     }
+    has_bad_input_ |= sink.has_bad_input;
+    has_passed_limit_ |= sink.has_passed_limit;
+    const auto complain = [this, &sink] {
+      for (const std::string& complaint : std::exchange(sink.complaints, {})) tell(complaint);
+      return outcome();
+    };
+    output_.if_pipe_closes(complain);
     try {
       output_.write(sink.text());
     } catch (const InvalidInput&) {
@@ -75,14 +86,12 @@ class Pipeline {
       throw Abandoned();
     }
     sink.text().clear();
-    for (const std::string& complaint : std::exchange(sink.complaints, {})) tell(complaint);
+    complain();
   }
 
   void end_turn(OrderedSink& sink) {
     const std::scoped_lock lock(turn_mutex_);
     rows_ += std::exchange(sink.rows, 0);
-    has_bad_input_ |= sink.has_bad_input;
-    has_passed_limit_ |= sink.has_passed_limit;
     if (shows_progress_) show_progress({sink.bytes_read, reader_.source().size().value_or(0)});
     ++turn_;
     turn_changed_.notify_all();

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "cli/answers.hpp"
+#include "cli/batch/placing.hpp"
+#include "write/json.hpp"
 
 namespace knightpath::cli {
 namespace {
@@ -21,6 +23,19 @@ bool all_on_board(const Pairs<std::int64_t>& pairs, const Box& box) {
          all_within(pairs.to_x, box.min_x, box.max_x) &&
          all_within(pairs.from_y, box.min_y, box.max_y) &&
          all_within(pairs.to_y, box.min_y, box.max_y);
+}
+
+void write_reachable(text::Sink& out, bool as_json, const text::PlacedSquares& placed,
+                     bool is_reachable) {
+  if (!as_json) {
+    out << (is_reachable ? "1\n" : "0\n");
+    return;
+  }
+  text::Json json(out, placed.notation);
+  json.line([&] {
+    json.key("from").square(placed.squares[0]).key("to").square(placed.squares[1]);
+    json.key("reachable").boolean(is_reachable);
+  });
 }
 
 }  // namespace
@@ -49,7 +64,7 @@ std::optional<Pairs<std::int64_t>> BatchWorker::as_pairs(const text::PlainRows& 
   const auto column = [&](Column which) { return std::span(plain.column(which), count); };
   Pairs<std::int64_t> pairs{column(Column::x1), column(Column::y1), column(Column::x2),
                             column(Column::y2)};
-  if (!job_.is_bulk() || layout.has(Column::width)) return std::nullopt;
+  if (!is_bulk_ || layout.has(Column::width) || job_.setup.choice().rules.safe) return std::nullopt;
   if (!layout.has(Column::x1)) {
     const text::TypedSquare start = job_.from.value_or(text::TypedSquare{});
     if (start.spelling != text::Spelling::numbers) return std::nullopt;
@@ -76,60 +91,54 @@ void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
   for (std::size_t row = 0; row < count; ++row) answer_row({block.line + row, plain.row(row)});
 }
 
-text::PlacedSquares BatchWorker::place_row(const text::Row& row) const {
-  if (!row.from && !job_.from && row.to.spelling == text::Spelling::chess &&
-      !job_.setup.has_chosen_board()) {
-    throw InvalidInput("a row with one chess name needs a start; give one with --from");
-  }
-  return job_.setup.place(
-      std::array{row.from.value_or(job_.from.value_or(text::TypedSquare{})), row.to}, row.size);
+bool BatchWorker::is_common(const text::Row& row, const Board& board) const {
+  const std::optional<Board>& common = job_.setup.common_board();
+  return row.piece.empty() && common && &terrain_of(board) == &terrain_of(*common);
 }
 
 void BatchWorker::answer_row(const text::NumberedRow& numbered) {
   ++out_.rows;
+  const auto* row = std::get_if<text::Row>(&numbered.content);
   std::optional<text::PlacedSquares> placed;
-  text::BadRow fault;
-  if (const auto* row = std::get_if<text::Row>(&numbered.content)) {
-    try {
-      placed = place_row(*row);
-    } catch (const InvalidInput& error) {
-      fault.reason = error.what();
-    }
-  } else {
-    fault = std::get<text::BadRow>(numbered.content);
+  text::BadRow bad = row != nullptr ? text::BadRow{} : std::get<text::BadRow>(numbered.content);
+  try {
+    if (row != nullptr) placed = place_row(job_, *row);
+  } catch (const InvalidInput& error) {
+    bad.fault = fault_of(error);
   }
-  const std::optional<Board>& common = job_.setup.common_board();
-  if (placed && common && job_.is_bulk() && &terrain_of(placed->board) == &terrain_of(*common)) {
+  const bool is_shared = placed && is_common(*row, placed->board);
+  if (is_shared && is_bulk_) {
     queue_.add(placed->squares[0], placed->squares[1], numbered.line);
     return;
   }
   queue_.drain();
-  if (placed) {
-    out_.answer_or_reject(numbered.line, job_.as_json, [&] { answer_alone(*placed); });
-  } else {
-    out_.reject(numbered.line, fault, job_.as_json);
-  }
+  if (!placed) return out_.reject(numbered.line, bad, job_.as_json);
+  out_.answer_or_reject(numbered.line, job_.as_json, [&] {
+    if (is_shared) return answer_alone(job_.solver, *placed);
+    answer_alone(job_.solver.sharing_memory(placed->board, options_for(job_, *row)), *placed);
+  });
 }
 
-void BatchWorker::answer_alone(const text::PlacedSquares& placed) {
-  const auto& [board, notation, squares] = placed;
+void BatchWorker::answer_alone(const Solver& solver, const text::PlacedSquares& placed) {
+  const Square from = placed.squares[0];
+  const Square to = placed.squares[1];
   Answers answers(out_, job_.as_json, placed);
-  const Solver solver(board, job_.options);
-  if (job_.ask == Ask::distance) {
-    answers.distance(solver.distance(squares[0], squares[1]));
-  } else if (job_.is_bulk()) {
-    const std::optional<Meeting> meeting = solver.meet(squares, job_.rules);
-    answers.distance(meeting ? Moves{meeting->turns} : std::nullopt);
-  } else if (job_.ask == Ask::meet) {
-    answers.meeting_json(meet(board, squares, job_.rules, job_.options), false);
-  } else if (job_.ask == Ask::count) {
-    answers.count(solver, job_.modulus);
-  } else {
-    const Route route = solver.route(squares[0], squares[1]);
-    if (job_.as_csv && route) {
-      (out_ << "\"").squares(route, notation) << "\"\n";
-    } else {
-      answers.route(route);
+  switch (job_.ask) {
+    case Ask::distance:
+      return answers.distance(solver.distance(from, to));
+    case Ask::count:
+      return answers.count(solver, job_.modulus);
+    case Ask::reachable:
+      return write_reachable(out_, job_.as_json, placed, solver.reachable(from, to));
+    case Ask::meet: {
+      const std::optional<Meeting> meeting = solver.meet(placed.squares, job_.rules);
+      if (job_.as_json) return answers.meeting_json(meeting, false);
+      return answers.distance(meeting ? Moves{meeting->turns} : std::nullopt);
+    }
+    case Ask::path: {
+      const Route route = solver.route(from, to);
+      if (!job_.as_csv || !route) return answers.route(route);
+      text::write_squares(out_ << "\"", route, placed.notation) << "\"\n";
     }
   }
 }

@@ -18,11 +18,12 @@ class BatchWorker {
                                                             std::size_t count,
                                                             const text::RowLayout& layout);
   void answer_row(const text::NumberedRow& numbered);
-  [[nodiscard]] text::PlacedSquares place_row(const text::Row& row) const;
-  void answer_alone(const text::PlacedSquares& placed);
+  [[nodiscard]] bool is_common(const text::Row& row, const Board& board) const;
+  void answer_alone(const Solver& solver, const text::PlacedSquares& placed);
 
   const BatchJob& job_;
   BatchSink& out_;
+  bool is_bulk_ = job_.is_bulk();
   BulkQueue queue_;
   std::optional<text::PlainRows> plain_;
   /// The start of rows that give none, repeated as two columns.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "cli/advice.hpp"
 #include "cli/batch/pipeline.hpp"
 #include "cli/console.hpp"
 #include "cli/question.hpp"
@@ -8,12 +9,20 @@
 namespace knightpath::cli {
 namespace {
 
+Solver common_solver(const text::BoardSetup& setup, const Options& options) {
+  return Solver(setup.common_board().value_or(Board::infinite()), options);
+}
+
 BatchJob read_job(const Question& question) {
   const Arguments& arguments = question.arguments;
-  const std::map<std::string, Ask> asks{
-      {"distance", Ask::distance}, {"meet", Ask::meet}, {"count", Ask::count}, {"path", Ask::path}};
+  const std::map<std::string, Ask> asks{{"distance", Ask::distance},
+                                        {"meet", Ask::meet},
+                                        {"count", Ask::count},
+                                        {"path", Ask::path},
+                                        {"reachable", Ask::reachable}};
   BatchJob job{.setup = question.setup,
                .options = question.options,
+               .solver = common_solver(question.setup, question.options),
                .ask = asks.at(arguments.choice("--ask")),
                .as_json = question.format == "json",
                .as_csv = question.format == "csv",
@@ -28,12 +37,13 @@ BatchJob read_job(const Question& question) {
   return job;
 }
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_batch(const Arguments& arguments) {
   Question question(arguments);
   BatchJob job = read_job(question);
   text::RowReader::Config config{.fields = arguments.parsed("--fields", text::RowLayout::of_names),
                                  .letters_are_squares = question.setup.choice().map.has_value(),
-                                 .warn = warn};
+                                 .may_have_count = !arguments.has("--no-count"),
+                                 .warn = [](const Fault& doubt) { warn(with_advice(doubt)); }};
   unsigned workers = thread_count(job.options);
   const std::optional<Board>& board = question.setup.common_board();
   if (job.is_bulk() && board && terrain_of(*board).has_walls()) {
@@ -43,11 +53,11 @@ ExitCode run(const Arguments& arguments) {
   } else {
     job.options.threads = 1;
     job.options.progress = nullptr;
+    job.solver = common_solver(job.setup, job.options);
     if (job.is_arithmetic()) {
       // One thread reads at a time, so more than this would only wait, and take memory.
       constexpr unsigned most_useful_workers = 16;
       workers = std::min(workers, most_useful_workers);
-      if (config.fields) config.block_bytes /= 16;  // Its rows are held parsed.
     } else {
       config.block_bytes = 1024;  // Slow rows are shared out a few at a time.
     }
@@ -71,15 +81,16 @@ Command batch_command() {
           {"text", "json", "csv"},
           {{"--ask",
             "QUESTION",
-            "distance (default), meet, count or path",
-            {"distance", "meet", "count", "path"}},
+            "distance (default), meet, count, path or reachable",
+            {"distance", "meet", "count", "path", "reachable"}},
            {"--from", "SQ", "The start for rows that give only a target (default 0,0)"},
            {"--fields", "NAMES", "Read fields in this order across lines, like size,x1,y1,x2,y2"},
+           {"--no-count", "", "A lone number at the top is a field, not the count of the rows"},
            modulus_flag(),
            no_wait_flag()}),
       {{"echo '8 8 1 1 8 8' | knight batch", "rows: x y, x1 y1 x2 y2, or W H x1 y1 x2 y2"},
        {"echo 'a1 h8' | knight batch --ask count", "or chess names, or CSV with a header"}},
-      run};
+      run_batch};
 }
 
 }  // namespace knightpath::cli

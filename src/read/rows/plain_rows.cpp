@@ -18,6 +18,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Sets a bit for each character that ends a number: all but digits and the minus before them.
+/// The first zero of `1,000` is marked too, which leaves that row to the general reader.
 void mark_ends(std::string_view text, std::uint8_t* marks) {
   const hn::CappedTag<std::int8_t, 64> d;
   const auto is_digit = [d](auto characters) HWY_ATTR {
@@ -28,11 +29,15 @@ void mark_ends(std::string_view text, std::uint8_t* marks) {
     std::uint64_t in_numbers = 0;
     for (std::size_t lane = 0; lane < 64; lane += hn::Lanes(d)) {
       const auto* at = reinterpret_cast<const std::int8_t*>(text.data() + first + lane);
-      const auto starts_number =
-          hn::AndNot(is_digit(hn::LoadU(d, at - 1)), is_digit(hn::LoadU(d, at + 1)));
-      const auto is_sign = hn::And(hn::Eq(hn::LoadU(d, at), hn::Set(d, '-')), starts_number);
+      const auto before = hn::LoadU(d, at - 1);
+      const auto here = hn::LoadU(d, at);
+      const auto precedes_digit = is_digit(hn::LoadU(d, at + 1));
+      const auto is_sign =
+          hn::And(hn::Eq(here, hn::Set(d, '-')), hn::AndNot(is_digit(before), precedes_digit));
+      const auto is_doubtful = hn::And(
+          hn::And(hn::Eq(before, hn::Set(d, ',')), hn::Eq(here, hn::Set(d, '0'))), precedes_digit);
       std::array<std::uint8_t, 8> bits{};
-      hn::StoreMaskBits(d, hn::Or(is_digit(hn::LoadU(d, at)), is_sign), bits.data());
+      hn::StoreMaskBits(d, hn::AndNot(is_doubtful, hn::Or(is_digit(here), is_sign)), bits.data());
       in_numbers |= std::bit_cast<std::uint64_t>(bits) << lane;
     }
     const std::uint64_t ends = ~in_numbers;
@@ -161,8 +166,11 @@ HWY_EXPORT(mark_ends);
 HWY_EXPORT(read_rows);
 
 PlainRows::PlainRows(const RowLayout& layout) : layout_(layout) {
-  if (std::endian::native != std::endian::little || layout.has(Column::from) ||
-      layout.has(Column::to) || layout.has(Column::size)) {
+  const auto holds_text = [](Column column) {
+    return column > Column::height && column != Column::ignored;
+  };
+  if (std::endian::native != std::endian::little ||
+      std::ranges::any_of(layout.columns, holds_text)) {
     return;
   }
   // Ignored columns share the one after the last numeric column.

@@ -63,7 +63,7 @@ bool could_be_header(const RowLayout& layout) {
   const auto gives_square = [](Column column) {
     return column <= Column::y2 || column == Column::from || column == Column::to;
   };
-  if (layout.has(Column::reserved) && layout.columns.size() >= 5) return true;
+  if (std::ranges::any_of(layout.columns, is_setting) && layout.columns.size() >= 5) return true;
   if (!fault_in(layout.columns)) return known_columns(layout) >= 2 || !layout.is_loose();
   return known_columns(layout) >= 2 && layout.columns.size() > 2 &&
          std::ranges::any_of(layout.columns, gives_square);
@@ -110,11 +110,15 @@ bool Preamble::note_header(std::string_view line, std::uint64_t number) {
   if (!header_ || fault_in(header_->columns) || !fault_in(best.columns)) {
     header_ = std::move(best);
     header_line_ = number;
+    const Fields names = fields_of(line, header_->separator).value();
+    const auto walls = std::ranges::find_if(names, names_walls);
+    walls_column_ = walls == names.end() ? "" : unwrapped(*walls);
   }
   return true;
 }
 
 bool Preamble::absorbs(std::string_view line, std::uint64_t number) {
+  if (is_table_rule(line)) return true;
   // In `#,x,y` the sign names a column of row numbers.
   const bool names_first_column = line.size() > 1 && line[0] == '#' && is_one_of(line[1], ",;|\t");
   if (is_blank(line) && !names_first_column) return !is_row_under_header(line);
@@ -130,8 +134,9 @@ bool Preamble::absorbs(std::string_view line, std::uint64_t number) {
   }
   if (fields.empty()) return !is_row_under_header(line);
   if (is_row_under_header(line)) return false;
-  if (fields.size() == 1 && !count_ && !is_one_of(trimmed(line).front(), ",;|") &&
-      std::ranges::all_of(fields[0], is_digit) && fields[0].size() <= 18) {
+  if (fields.size() == 1 && may_have_count_ && !count_ &&
+      !is_one_of(trimmed(line).front(), ",;|") && std::ranges::all_of(fields[0], is_digit) &&
+      fields[0].size() <= 18) {
     count_ = parse_integer(fields[0]);
     return true;
   }
@@ -149,8 +154,7 @@ std::optional<RowLayout> Preamble::header_layout(std::string_view first_row) con
 
   // "Moves from start to end" names two columns, but the row below shows it to be a title.
   if (layout.is_loose() && layout.has(Column::ignored)) {
-    const Fields fields = fields_of(first_row, any_separator).value();
-    const auto own_layout = RowLayout::of_row(fields);
+    const auto own_layout = RowLayout::of_row(first_row);
     const bool stands_alone = own_layout && own_layout->accepts(first_row);
     const bool fits = cells.size() == layout.columns.size() &&
                       (fault ? known_columns(layout) > 1 : layout.accepts(first_row));
@@ -177,15 +181,20 @@ void Preamble::require_more_than_titles() const {
       fmt::format("no squares were found: {} and all after it read as titles", first_line_));
 }
 
-std::optional<std::string> Preamble::doubt_about(const RowLayout& layout) const {
+std::optional<Fault> Preamble::doubt_about(const RowLayout& layout) const {
   if (!layout.has_header && header_ && !fault_in(header_->columns) &&
       !header_->has(Column::ignored) && header_->columns != layout.columns) {
-    return fmt::format("the header on line {} is overruled by --fields", header_line_);
+    return Fault{fmt::format("the header on line {} is overruled", header_line_),
+                 Remedy::drop_the_fields};
+  }
+  if (layout.has_header && !walls_column_.empty()) {
+    return Fault{fmt::format("the column {} is ignored: a row cannot have walls of its own",
+                             in_quotes(walls_column_))};
   }
   if (layout.is_named) return std::nullopt;
   if (title_fields_ != layout.columns.size() || title_fields_ < 4) return std::nullopt;
-  return fmt::format("line {} names no known columns, so rows are read as {}x1 y1 x2 y2",
-                     title_line_, layout.has(Column::width) ? "width height " : "");
+  return Fault{fmt::format("line {} names no known columns, so rows are read as {}x1 y1 x2 y2",
+                           title_line_, layout.has(Column::width) ? "width height " : "")};
 }
 
 std::optional<std::string> Preamble::doubt_about_count(std::uint64_t rows) const {

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <map>
-#include <tuple>
 
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -15,8 +14,8 @@ namespace {
 
 using enum Column;
 
-constexpr std::array<std::string_view, 9> column_names{"x1",     "y1",   "x2",   "y2", "width",
-                                                       "height", "size", "from", "to"};
+constexpr std::array<std::string_view, 12> column_names{
+    "x1", "y1", "x2", "y2", "width", "height", "size", "from", "to", "piece", "board", "fen"};
 
 std::string name_of(Column column) {
   const std::string name(column_names[static_cast<std::size_t>(column)]);
@@ -25,8 +24,8 @@ std::string name_of(Column column) {
 
 /// `From X`, `from_x` and `fromX` are one name.
 std::string plain_name(std::string_view name) {
-  std::string plain = lowered(unwrapped(name));
-  std::erase_if(plain, [](char c) { return is_one_of(c, " _-"); });
+  std::string plain = lowered(narrowed(unwrapped(name)));
+  std::erase_if(plain, [](char c) { return is_one_of(c, " _-*"); });
   return plain;
 }
 
@@ -56,15 +55,29 @@ void require_shape(const RowLayout& layout, std::span<const std::string_view> fi
                                  layout.has_header ? "header" : "first row", fields.size()));
 }
 
+/// A bucket, a map's name, its size, the two squares and a length.
+std::optional<RowLayout> scenario_layout(std::string_view line) {
+  RowLayout layout{{ignored, ignored, width, height, x1, y1, x2, y2, ignored}};
+  layout.separator = has_any(line, "\t") ? '\t' : ' ';
+  layout.least_fields = layout.columns.size();
+  layout.is_named = layout.is_scenario = true;
+  const bool names_a_map = line.find(std::string(".map") + layout.separator) != std::string::npos;
+  return names_a_map && layout.accepts(line) ? std::optional(layout) : std::nullopt;
+}
+
 }  // namespace
+
+bool names_walls(std::string_view name) {
+  constexpr std::array names{"blocked", "block", "blocks", "walls", "wall", "obstacles"};
+  return std::ranges::count(names, plain_name(name)) != 0;
+}
 
 std::vector<Column> name_columns(std::span<const std::string_view> names) {
   std::vector<std::string> plain;
   for (const std::string_view name : names) plain.push_back(plain_name(name));
   const auto has = [&plain](std::string_view name) { return std::ranges::count(plain, name) != 0; };
 
-  std::map<std::string_view, Column> known{{"fromx", x1}, {"fromy", y1},       {"tox", x2},
-                                           {"toy", y2},   {"piece", reserved}, {"board", reserved}};
+  std::map<std::string_view, Column> known{{"fromx", x1}, {"fromy", y1}, {"tox", x2}, {"toy", y2}};
   for (std::size_t index = 0; index < column_names.size(); ++index) {
     known[column_names[index]] = static_cast<Column>(index);
   }
@@ -87,10 +100,7 @@ std::vector<Column> name_columns(std::span<const std::string_view> names) {
 
 std::optional<std::string> fault_in(std::span<const Column> columns) {
   const auto count = [columns](Column column) { return std::ranges::count(columns, column); };
-  if (count(reserved) != 0) {
-    return "columns named piece or board are reserved; use --piece or --board, or width and height";
-  }
-  for (const Column column : {x1, y1, x2, y2, width, height, size, from, to}) {
+  for (const Column column : {x1, y1, x2, y2, width, height, size, from, to, piece, board, fen}) {
     if (count(column) > 1) return fmt::format("two columns mean {}", name_of(column));
   }
   for (const auto& [one, other] : {std::pair{x1, y1}, {x2, y2}, {width, height}}) {
@@ -98,13 +108,19 @@ std::optional<std::string> fault_in(std::span<const Column> columns) {
     return fmt::format("the column {} is missing", name_of(count(one) == 0 ? one : other));
   }
   if (count(size) != 0 && count(width) != 0) return "size cannot be combined with width and height";
+  if (count(size) + count(width) + count(board) + count(fen) > 1) {
+    return "only one of board, fen and a size may give the board";
+  }
   if (count(x2) + count(to) != 1) {
     return "exactly one of x2 and y2, x and y, or to must give the target";
   }
   return std::nullopt;
 }
 
-std::optional<RowLayout> RowLayout::of_row(const Fields& fields) {
+std::optional<RowLayout> RowLayout::of_row(std::string_view line) {
+  if (auto scenario = scenario_layout(line)) return scenario;
+  Fields fields;
+  split_fields(line, any_separator, fields);
   const auto with = [](std::vector<Column> columns) {
     const std::size_t count = columns.size();
     return RowLayout{std::move(columns), any_separator, count};
@@ -126,7 +142,8 @@ RowLayout RowLayout::of_names(std::string_view names) {
   if (const auto unknown = std::ranges::find(layout.columns, ignored);
       unknown != layout.columns.end()) {
     throw InvalidInput(
-        fmt::format("{} is not a field; use x1, y1, x2, y2, x, y, from, to, width, height or size",
+        fmt::format("{} is not a field; use x1, y1, x2, y2, x, y, from, to, width, height, size, "
+                    "piece, board or fen",
                     in_quotes(fields[static_cast<std::size_t>(unknown - layout.columns.begin())])));
   }
   if (const auto fault = fault_in(layout.columns)) throw InvalidInput(*fault);
@@ -154,6 +171,8 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
       row.to = parse_square(field);
     } else if (column == size) {
       row.size = parse_board_size(unwrapped(field));
+    } else if (is_setting(column)) {
+      (column == piece ? row.piece : column == board ? row.board : row.fen) = unwrapped(field);
     } else {
       numbers[static_cast<std::size_t>(column)] = parse_cell(field, separator);
     }
@@ -161,21 +180,26 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
   return with_numbers(row, numbers);
 }
 
+Row RowLayout::parse(std::string_view record, Fields& scratch) const {
+  split_fields(record, separator, scratch);
+  if (separator == any_separator) require_no_thousands(scratch);
+  return parse(scratch);
+}
+
+bool RowLayout::parses(const Fields& fields) const {
+  return std::holds_alternative<Row>(numbered(0, [&] { return parse(fields); }).content);
+}
+
 bool RowLayout::accepts(std::string_view record) const {
-  try {
-    Fields fields;
-    split_fields(record, separator, fields);
-    std::ignore = parse(fields);
-    return true;
-  } catch (const InvalidInput&) {
-    return false;
-  }
+  Fields scratch;
+  return std::holds_alternative<Row>(numbered(0, [&] { return parse(record, scratch); }).content);
 }
 
 Row RowLayout::with_numbers(Row row, const RowNumbers& numbers) const {
   if (has(x1)) row.from = {Spelling::numbers, {numbers[0], numbers[1]}};
   if (has(x2)) row.to = {Spelling::numbers, {numbers[2], numbers[3]}};
   if (has(width)) row.size = {numbers[4], numbers[5]};
+  row.is_scenario = is_scenario;
   return row;
 }
 

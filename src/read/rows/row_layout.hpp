@@ -4,10 +4,12 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "read/notation.hpp"
 #include "read/option_values.hpp"
+#include "support/fault.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
@@ -18,9 +20,35 @@ struct Row {
   std::optional<TypedSquare> from;
   TypedSquare to;
   std::optional<BoardSize> size;
+  /// Each is as it was typed, or empty.
+  std::string piece = {};
+  std::string board = {};
+  std::string fen = {};
+  /// In a Moving AI scenario, `size` is the map's, and x and y count from 0 at its top left.
+  bool is_scenario = false;
 
   bool operator==(const Row&) const = default;
 };
+
+struct BadRow {
+  Fault fault;
+  bool is_past_limit = false;
+};
+
+struct NumberedRow {
+  std::uint64_t line;
+  std::variant<Row, BadRow> content;
+};
+
+/// The row that `parse` returns, or the fault that it throws.
+template <class Parse>
+NumberedRow numbered(std::uint64_t line, Parse parse) {
+  try {
+    return {line, parse()};
+  } catch (const InvalidInput& error) {
+    return {line, BadRow{fault_of(error)}};
+  }
+}
 
 /// The numeric columns come first, in the order in which `PlainRows` stores them.
 enum class Column : std::uint8_t {
@@ -33,9 +61,19 @@ enum class Column : std::uint8_t {
   size,
   from,
   to,
-  reserved,
+  piece,
+  board,
+  fen,
   ignored
 };
+
+/// Whether the column replaces one of the settings that all rows would share.
+constexpr bool is_setting(Column column) {
+  return column >= Column::piece && column <= Column::fen;
+}
+
+/// Whether a column or label of this name would list walls, which no row can have of its own.
+bool names_walls(std::string_view name);
 
 /// A value for each numeric column.
 using RowNumbers = std::array<std::int64_t, 6>;
@@ -55,9 +93,10 @@ struct RowLayout {
   bool has_header = false;
   /// Whether the columns were named, by a header or by the user, and not inferred.
   bool is_named = has_header;
+  bool is_scenario = false;
 
   /// The layout that a first row without a header implies, if its shape is a question's.
-  static std::optional<RowLayout> of_row(const Fields& fields);
+  static std::optional<RowLayout> of_row(std::string_view line);
 
   /// From a list like `size,x1,y1,x2,y2`. Throws `InvalidInput`.
   static RowLayout of_names(std::string_view names);
@@ -66,6 +105,9 @@ struct RowLayout {
 
   /// Whether its separator could as well be the spaces of a sentence.
   [[nodiscard]] bool is_loose() const { return separator == ' ' || separator == any_separator; }
+
+  /// Whether `parse` takes the fields.
+  [[nodiscard]] bool parses(const Fields& fields) const;
 
   /// Whether the record splits into fields that `parse` takes.
   [[nodiscard]] bool accepts(std::string_view record) const;
@@ -78,6 +120,9 @@ struct RowLayout {
 
   /// Throws `InvalidInput`.
   [[nodiscard]] Row parse(std::span<const std::string_view> fields) const;
+
+  /// Splits the record, into `scratch`, and parses it. Throws `InvalidInput`.
+  [[nodiscard]] Row parse(std::string_view record, Fields& scratch) const;
 
   /// The row, completed by those of the numbers that this layout has.
   [[nodiscard]] Row with_numbers(Row row, const RowNumbers& numbers) const;

@@ -33,21 +33,22 @@ std::uint64_t count_lines(std::string_view text) {
   return lines + static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
 }
 
-template <class Parse>
-NumberedRow numbered(std::uint64_t line, Parse parse) {
-  try {
-    return {line, parse()};
-  } catch (const InvalidInput& error) {
-    return {line, BadRow{error.what()}};
-  }
+BadRow shapeless(std::string_view line) {
+  Fields fields;
+  split_fields(line, any_separator, fields);
+  const bool is_lone_number = fields.size() == 1 && is_numeric(fields[0]);
+  return {{fmt::format("{} is not a question: expected 2, 4 or 6 numbers, or 1 or 2 chess names",
+                       in_quotes(trimmed(line))),
+           is_lone_number ? Remedy::name_the_fields : Remedy::none}};
 }
 
-BadRow shapeless(const Fields& fields, std::string_view line) {
-  const bool is_lone_number = fields.size() == 1 && is_numeric(fields[0]);
-  return {fmt::format(
-      "{} is not a question: expected 2, 4 or 6 numbers, or 1 or 2 chess names{}",
-      in_quotes(trimmed(line)),
-      is_lone_number ? "; if a question spans lines, name its fields with --fields" : "")};
+/// Fields that are named by their order need no labels. Above the data, `seed = 7` is a title.
+std::string without_labels(const std::string& line, bool is_among_data) {
+  const std::vector<Labelled> values = labelled_values(line);
+  const auto is_variable = [](const Labelled& each) { return each.label.size() <= 2; };
+  const bool are_fields = is_among_data || is_about_a_question(values) ||
+                          (has_any(line, "=") && std::ranges::all_of(values, is_variable));
+  return !values.empty() && are_fields ? joined_values(values) : line;
 }
 
 }  // namespace
@@ -58,16 +59,15 @@ std::optional<NumberedRow> RowBlock::take_row(Fields& scratch) {
   text.remove_prefix(record.size() + 1);
   const std::uint64_t first_line = std::exchange(line, line + 1 + count_lines(record));
   if (layout->skips(record)) return std::nullopt;
-  return numbered(first_line, [&] {
-    split_fields(record, layout->separator, scratch);
-    return layout->parse(scratch);
-  });
+  return numbered(first_line, [&] { return layout->parse(record, scratch); });
 }
 
 RowReader::RowReader(TextSource source, Config config)
     : source_(std::move(source)),
       config_(std::move(config)),
-      preamble_(config_.letters_are_squares) {}
+      preamble_(config_.letters_are_squares, config_.may_have_count) {
+  if (config_.fields) stream_.emplace(*config_.fields);
+}
 
 std::size_t RowReader::whole_records(std::string_view text, bool more_may_come) const {
   const char separator = layout_ ? layout_->separator : any_separator;
@@ -97,7 +97,7 @@ std::size_t RowReader::fill(RowBlock& block) {
       continue;
     }
     if (first_line > longest_row) {
-      block.rows.push_back({line_++, BadRow{"the row is past the limit of 1 MiB", true}});
+      block.rows.push_back({line_++, BadRow{{"the row is past the limit of 1 MiB"}, true}});
       in_long_row_ = true;
       unfinished_ = text.substr(first_line);
       return 0;
@@ -107,8 +107,13 @@ std::size_t RowReader::fill(RowBlock& block) {
       unfinished_ = text.substr(whole);
       return whole;
     }
-    storage = room_for(size + config_.block_bytes);
-    const std::size_t count = source_.read(&storage[size], config_.block_bytes);
+    // Rows that are read in sequence are held parsed, which takes up to a hundred times the room.
+    constexpr std::size_t most_in_sequence = 1U << 13U;
+    const bool is_in_sequence = stream_ || labelled_.has_had_question();
+    const std::size_t wanted =
+        std::min(config_.block_bytes, is_in_sequence ? most_in_sequence : npos);
+    storage = room_for(size + wanted);
+    const std::size_t count = source_.read(&storage[size], wanted);
     size += count;
     ended_ = count == 0;
     if (ended_ && size > 0 && storage[size - 1] != '\n') storage[size++] = '\n';
@@ -120,29 +125,21 @@ bool RowReader::next(RowBlock& block) {
   const std::size_t size = fill(block);
   block.text = {&block.storage[PlainRows::padding], size};
   block.line = line_;
-  if (!layout_) read_preamble(block);
-  if (layout_ && config_.fields) read_field_stream(block);
+  if (!layout_ || stream_) read_in_sequence(block);
+  if (ended_ && size == 0) {
+    labelled_.end_question(block.rows);
+    if (stream_) count_was_field_ |= stream_->finish(preamble_.count(), block.rows);
+  }
   line_ = block.line + count_lines(block.text);
   block.layout = layout_ ? &*layout_ : nullptr;
   return size > 0 || !block.rows.empty();
 }
 
-void RowReader::read_preamble(RowBlock& block) {
-  for (Fields fields; !block.text.empty(); ++block.line) {
+void RowReader::read_in_sequence(RowBlock& block) {
+  for (; !block.text.empty(); ++block.line) {
     std::string_view rest = block.text;
-    const std::string_view line = take_until(rest, '\n');
-    if (!preamble_.absorbs(line, block.line)) {
-      split_fields(line, any_separator, fields);
-      layout_ = config_.fields ? config_.fields : preamble_.header_layout(line);
-      if (!layout_) layout_ = RowLayout::of_row(fields);
-      if (layout_) break;
-      block.rows.push_back({block.line, shapeless(fields, line)});
-    }
+    if (!take_line(take_until(rest, '\n'), block)) break;
     block.text = rest;
-  }
-  if (!layout_) return;
-  if (const auto doubt = preamble_.doubt_about(*layout_); doubt && config_.warn) {
-    config_.warn(*doubt);
   }
   // The block was cut before its separator was known, perhaps within quotes.
   const std::size_t whole = whole_records(block.text, !ended_);
@@ -150,33 +147,36 @@ void RowReader::read_preamble(RowBlock& block) {
   block.text = block.text.substr(0, whole);
 }
 
-void RowReader::read_field_stream(RowBlock& block) {
-  const RowLayout& layout = layout_.value();
-  const bool at_end = ended_ && block.text.empty();
-  for (Fields fields; !block.text.empty(); ++block.line) {
-    split_fields(take_until(block.text, '\n'), any_separator, fields);
-    for (const std::string_view field : fields) {
-      if (loose_fields_.empty()) loose_line_ = block.line;
-      loose_fields_.emplace_back(field);
-      if (loose_fields_.size() < layout.columns.size()) continue;
-      block.rows.push_back(numbered(loose_line_, [&] {
-        return layout.parse(Fields(loose_fields_.begin(), loose_fields_.end()));
-      }));
-      loose_fields_.clear();
-    }
+/// Returns false for the first row of a file whose rows can be read apart from one another.
+bool RowReader::take_line(std::string_view typed, RowBlock& block) {
+  std::string line = narrowed(typed);
+  if (stream_) {
+    if (has_any(line, "=:")) line = without_labels(line, layout_.has_value());
+  } else if (!preamble_.is_table() && labelled_.take(line, block.line, block.rows)) {
+    return true;
   }
-  if (at_end && !loose_fields_.empty()) {
-    block.rows.push_back(
-        {loose_line_, BadRow{fmt::format("the input ends after {} of this question's {} fields",
-                                         loose_fields_.size(), layout.columns.size())}});
-    loose_fields_.clear();
+  if (!layout_ && !preamble_.absorbs(line, block.line)) settle_layout(line, block);
+  if (layout_ && stream_ && !is_blank(line)) stream_->take(line, block.line, block.rows);
+  return !layout_ || stream_;
+}
+
+void RowReader::settle_layout(std::string_view first_row, RowBlock& block) {
+  layout_ = config_.fields ? config_.fields : preamble_.header_layout(first_row);
+  if (!layout_) layout_ = RowLayout::of_row(first_row);
+  if (!layout_) {
+    block.rows.push_back({block.line, shapeless(first_row)});
+    return;
   }
+  if (const auto line = labelled_.abandon()) {
+    config_.warn({fmt::format("line {} is read as a title, and does not change the rows", *line)});
+  }
+  if (const auto doubt = preamble_.doubt_about(*layout_)) config_.warn(*doubt);
 }
 
 void RowReader::conclude(std::uint64_t rows) const {
   if (rows == 0) preamble_.require_more_than_titles();
-  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && config_.warn) {
-    config_.warn(*doubt);
+  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && !count_was_field_) {
+    config_.warn({*doubt, stream_ ? Remedy::read_the_count_as_a_field : Remedy::none});
   }
 }
 

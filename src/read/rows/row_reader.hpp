@@ -3,23 +3,14 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <variant>
 #include <vector>
 
+#include "read/rows/field_stream.hpp"
+#include "read/rows/labelled_rows.hpp"
 #include "read/rows/preamble.hpp"
 #include "text/source.hpp"
 
 namespace knightpath::text {
-
-struct BadRow {
-  std::string reason;
-  bool is_past_limit = false;
-};
-
-struct NumberedRow {
-  std::uint64_t line;
-  std::variant<Row, BadRow> content;
-};
 
 /// A stretch of a batch file that can be worked on apart from the rest.
 struct RowBlock {
@@ -43,7 +34,9 @@ class RowReader {
     /// If given, fields are read in this order, whatever the line breaks.
     std::optional<RowLayout> fields = std::nullopt;
     bool letters_are_squares = false;
-    std::function<void(const std::string&)> warn = {};
+    /// Whether a lone number at the top is the count of the rows.
+    bool may_have_count = true;
+    std::function<void(const Fault&)> warn = [](const Fault&) {};
   };
 
   RowReader(TextSource source, Config config);
@@ -61,8 +54,9 @@ class RowReader {
  private:
   std::size_t fill(RowBlock& block);
   [[nodiscard]] std::size_t whole_records(std::string_view text, bool more_may_come) const;
-  void read_preamble(RowBlock& block);
-  void read_field_stream(RowBlock& block);
+  void read_in_sequence(RowBlock& block);
+  bool take_line(std::string_view typed, RowBlock& block);
+  void settle_layout(std::string_view first_row, RowBlock& block);
 
   TextSource source_;
   Config config_;
@@ -72,9 +66,10 @@ class RowReader {
   std::uint64_t line_ = 1;
   bool ended_ = false;
   bool in_long_row_ = false;
-  /// With `Config::fields`: those of the question so far, and the line of its first.
-  std::vector<std::string> loose_fields_;
-  std::uint64_t loose_line_ = 0;
+  /// With `Config::fields` the stream reads the rows, and else the labels may.
+  std::optional<FieldStream> stream_;
+  LabelledRows labelled_;
+  bool count_was_field_ = false;
 };
 
 }  // namespace knightpath::text

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "support/fault.hpp"
+
+namespace knightpath::cli {
+
+/// What is wrong, and then the flag that would mend it.
+std::string with_advice(const Fault& fault);
+
+}  // namespace knightpath::cli

@@ -1,0 +1,79 @@
+#include "cli/batch/placing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "read/pieces.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+text::PlacedSquares place_scenario(const text::BoardSetup& setup, const text::Row& row) {
+  const text::BoardSize size = row.size.value();
+  const Box box = setup.common_board() ? terrain_of(*setup.common_board()).box() : Box{};
+  if (box.width() != size.width || box.height() != size.height) {
+    throw InvalidInput(fmt::format("this scenario is for a map of {}x{}; give that with --map",
+                                   size.width, size.height));
+  }
+  const auto as_typed = [&](Square square) {
+    square = square + Offset{box.min_x, box.min_y};
+    return text::TypedSquare{text::Spelling::numbers,
+                             setup.choice().row_first ? transposed(square) : square};
+  };
+  return setup.place(std::array{as_typed(row.from.value().value), as_typed(row.to.value)});
+}
+
+text::OwnBoard own_board_of(const BatchJob& job, const text::Row& row) {
+  const text::BoardChoice& choice = job.setup.choice();
+  if (!row.fen.empty()) {
+    if (job.ask == Ask::meet) throw InvalidInput("--ask meet cannot be combined with a fen column");
+    return {.position = Position::from_fen(row.fen)};
+  }
+  if (choice.rules.safe && !choice.position)
+    throw InvalidInput("--safe needs --fen or a fen column");
+  if (row.size) return {Bounds::sized(row.size->width, row.size->height, choice.origin)};
+  if (!row.board.empty()) return {text::parse_board(row.board, choice.origin)};
+  return {};
+}
+
+/// Another origin would put the default start on the board too, but would move every target.
+void require_default_start(const BatchJob& job, const text::Row& row, const text::OwnBoard& own) {
+  if (row.to.spelling == text::Spelling::chess && !job.setup.has_chosen_board()) {
+    throw InvalidInput("a row with one chess name needs a start; give one with --from");
+  }
+  const text::Notation notation = job.setup.place({&row.to, 1}, own).notation;
+  const Box& box = notation.box;
+  if (box.contains(Square{})) return;
+  const Square nearest{std::clamp<std::int64_t>(0, box.min_x, box.max_x),
+                       std::clamp<std::int64_t>(0, box.min_y, box.max_y)};
+  throw InvalidInput(
+      fmt::format("the default start, 0,0, is off the board; give another, as in --from {}",
+                  notation(nearest)));
+}
+
+}  // namespace
+
+text::PlacedSquares place_row(const BatchJob& job, const text::Row& row) {
+  if (row.is_scenario) return place_scenario(job.setup, row);
+  const text::OwnBoard own = own_board_of(job, row);
+  const std::optional<text::TypedSquare>& from = row.from ? row.from : job.from;
+  try {
+    return job.setup.place(std::array{from.value_or(text::TypedSquare{}), row.to}, own);
+  } catch (const InvalidInput&) {
+    if (!from) require_default_start(job, row, own);
+    throw;
+  }
+}
+
+Options options_for(const BatchJob& job, const text::Row& row) {
+  Options options = job.options;
+  if (!row.piece.empty()) text::choose_piece(options, row.piece);
+  if ((!row.fen.empty() || job.setup.choice().position) && !text::fits_positions(options)) {
+    throw InvalidInput("xiangqi-horse cannot be combined with a chess position");
+  }
+  return options;
+}
+
+}  // namespace knightpath::cli

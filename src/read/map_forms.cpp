@@ -1,0 +1,107 @@
+#include "read/map_forms.hpp"
+
+#include <algorithm>
+#include <knightpath/error.hpp>
+
+#include "read/map_layout.hpp"
+#include "text/split.hpp"
+#include "text/strings.hpp"
+
+namespace knightpath::text {
+namespace {
+
+constexpr std::string_view openers = "[{(";
+constexpr std::string_view closers = "]})";
+
+/// Whether, from here, something other than separators comes before the line ends.
+bool line_goes_on(std::string_view text, std::size_t from) {
+  const std::size_t next = text.find_first_not_of(" \t\r,;[]{}()\"'", from);
+  return next != std::string_view::npos && text[next] != '\n';
+}
+
+/// The lists at `row_depth` are the rows, wherever the lines were broken.
+void split_nested_lists(std::string& text, std::ptrdiff_t row_depth, Budget& budget) {
+  std::ptrdiff_t depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    budget.spend();
+    char& c = text[at];
+    if (c == '[') {
+      ++depth;
+    } else if (c == ']') {
+      if (depth-- == row_depth && line_goes_on(text, at + 1)) c = '\n';
+    } else if (is_one_of(c, depth >= row_depth ? "\r\n" : ",;")) {
+      c = ' ';
+    }
+  }
+  if (depth > 0) throw InvalidInput("the map's list of rows is not closed; is it cut off?");
+}
+
+/// Ends a line after a list or before a semicolon that has several cells, and with `has_strings`
+/// after a string of several characters.
+void split_flat_lists(std::string& text, bool has_strings, Budget& budget) {
+  std::size_t cells = 0;
+  std::size_t run_start = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    budget.spend();
+    char& c = text[at];
+    if (!is_one_of(c, cell_separators) && !is_one_of(c, "\r\n")) continue;
+    const std::string_view run = std::string_view(text).substr(run_start, at - run_start);
+    run_start = at + 1;
+    cells += run.empty() ? 0U : 1U;
+    const bool ends_row = is_one_of(c, "];")
+                              ? cells > 1
+                              : has_strings && is_one_of(c, "\"'") && count_cells(run, false) > 1;
+    if (is_one_of(c, "];\n")) cells = 0;
+    if (!ends_row || !line_goes_on(text, at + 1)) continue;
+    c = '\n';
+    cells = 0;
+    if (const std::size_t next = text.find_first_not_of(' ', at + 1); text[next] == ',') {
+      text[next] = ' ';
+    }
+  }
+}
+
+}  // namespace
+
+void unwrap_map(std::string& text, Budget& budget) {
+  const auto is_fence = [](std::string_view line) {
+    return trimmed(line).starts_with("```") && is_code_fence(line);
+  };
+  if (is_fence(MapLines(text, budget).front().text)) {
+    rewrite_lines(text, budget, [&](const MapLine& line, std::string& out) {
+      if (!is_fence(line.text)) out += line.text;
+    });
+  }
+  const std::string_view first = MapLines(text, budget).front().text;
+  constexpr std::string_view key = "sep=";
+  const std::size_t start = first.starts_with('"') ? 1 : 0;
+  if (first.size() <= start + key.size() || lowered(first.substr(start, key.size())) != key) return;
+  const char separator = first[start + key.size()];
+  text.erase(static_cast<std::size_t>(first.data() - text.data()), first.size());
+  if (!is_one_of(separator, cell_separators)) std::ranges::replace(text, separator, ',');
+}
+
+void split_listed_rows(std::string& text, std::string_view walls, Budget& budget) {
+  // A program would give the list a name.
+  const std::size_t after_name =
+      text.find_first_not_of(" \t\r\n_ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
+  if (after_name != std::string::npos && text[after_name] == '=' &&
+      trimmed(std::string_view(text).substr(after_name + 1)).starts_with('[')) {
+    std::replace_if(
+        text.begin(), text.begin() + static_cast<std::ptrdiff_t>(after_name) + 1,
+        [](char c) { return c != '\n'; }, ' ');
+  }
+  const std::string_view list = trimmed(text);
+  if (list.empty()) return;
+  if (is_one_of(list.front(), openers) && has_any(list, ",") && !has_any(walls, "{}()")) {
+    for (char& c : text) c = is_one_of(c, openers) ? '[' : is_one_of(c, closers) ? ']' : c;
+  }
+  const auto depth = std::ranges::count(list.substr(0, list.find_first_not_of("[ \t\r\n")), '[');
+  if (depth > 1) {
+    split_nested_lists(text, depth, budget);
+  } else if (depth == 1 || has_any(MapLines(text, budget).front().text, ";")) {
+    split_flat_lists(text, depth == 1, budget);
+  }
+}
+
+}  // namespace knightpath::text

@@ -1,0 +1,87 @@
+#include "read/rows/labelled_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "text/strings.hpp"
+
+namespace knightpath::text {
+namespace {
+
+bool is_heading(std::string_view line) {
+  const std::string_view text = line.substr(0, line.find_last_not_of(" \t\r*") + 1);
+  return text.ends_with(':') || lowered(trimmed(text)).starts_with("example");
+}
+
+}  // namespace
+
+bool LabelledRows::is_whole() const {
+  if (columns_.empty() || fault_in(columns_)) return false;
+  if (columns_.size() > 1 || has_had_question_) return true;
+  // `Target: 100` is a title.
+  return RowLayout{columns_, any_separator, 1}.parses({values_.front()});
+}
+
+Row LabelledRows::parse() const {
+  if (const auto unknown = std::ranges::find(columns_, Column::ignored);
+      unknown != columns_.end()) {
+    throw InvalidInput(
+        fmt::format("the label {} is not known; use x, y, start, target, size or A to F",
+                    in_quotes(labels_[static_cast<std::size_t>(unknown - columns_.begin())])));
+  }
+  if (const auto fault = fault_in(columns_)) throw InvalidInput("among the labels, " + *fault);
+  if (!shape_.empty() && !std::ranges::is_permutation(columns_, shape_)) {
+    throw InvalidInput("this question's labels are not those of the first");
+  }
+  return RowLayout{columns_, any_separator, columns_.size()}.parse(
+      Fields(values_.begin(), values_.end()));
+}
+
+void LabelledRows::end_question(std::vector<NumberedRow>& rows) {
+  if (columns_.empty()) return;
+  rows.push_back(numbered(line_, [this] { return parse(); }));
+  if (shape_.empty() && std::holds_alternative<Row>(rows.back().content)) shape_ = columns_;
+  has_had_question_ = true;
+  abandon();
+}
+
+std::optional<std::uint64_t> LabelledRows::abandon() {
+  const bool had_values = !columns_.empty();
+  labels_.clear();
+  values_.clear();
+  columns_.clear();
+  return had_values ? std::optional(line_) : std::nullopt;
+}
+
+bool LabelledRows::take(std::string_view line, std::uint64_t number,
+                        std::vector<NumberedRow>& rows) {
+  const std::vector<Labelled> values = labelled_values(line);
+  const bool continues = !values.empty() && !columns_.empty() && has_any(line, "=");
+  if (!continues && !is_about_a_question(values)) {
+    if (is_whole() || (has_had_question_ && !is_blank(line))) end_question(rows);
+    is_in_answer_ |= starts_answer(line);
+    if (has_had_question_ && !is_in_answer_ && !is_blank(line) && !is_heading(line)) {
+      rows.push_back(
+          {number, BadRow{{fmt::format("{} has no known labels, unlike the first question",
+                                       in_quotes(trimmed(line)))}}});
+    }
+    return has_had_question_;
+  }
+  is_in_answer_ = false;
+  // No question has this many values, and the bound keeps the search for a repeat short.
+  constexpr std::size_t most_values = 32;
+  for (const auto& [label, value, column] : values) {
+    if (std::ranges::count(labels_, label) != 0 || labels_.size() == most_values)
+      end_question(rows);
+    if (columns_.empty()) line_ = number;
+    labels_.emplace_back(label);
+    values_.emplace_back(value);
+    columns_.push_back(column);
+  }
+  const bool fills_its_line = line_ == number && columns_.size() > 1 && is_whole();
+  if (fills_its_line || std::ranges::is_permutation(columns_, shape_)) end_question(rows);
+  return true;
+}
+
+}  // namespace knightpath::text
