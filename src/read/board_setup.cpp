@@ -1,6 +1,6 @@
 #include "read/board_setup.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <tuple>

@@ -1,6 +1,6 @@
 #include "read/notation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "text/numbers.hpp"
 #include "text/split.hpp"
@@ -18,6 +18,10 @@ TypedSquare parse_square(std::string_view text) {
   }
   if (const auto name = fields.size() == 1 ? read_name(fields[0]) : std::nullopt) return *name;
   if (const std::string narrow = narrowed(text); narrow != text) return parse_square(narrow);
+  refuse_square(text);
+}
+
+void refuse_square(std::string_view text) {
   throw InvalidInput(fmt::format("{} is not a square; write one like a1 or 3,4", in_quotes(text)));
 }
 

@@ -148,7 +148,7 @@ TEST(Squares, OnALineOfAnyLengthAreReadInPieces) {
   EXPECT_REFUSED(walls_in(plain + "\n5\n"), InvalidInput, "line 2");
 }
 
-TEST(Pieces, AreNamedByTheirJumpsHoweverTheyWereTyped) {
+TEST(TypedPieces, AreNamedByTheirJumpsHoweverTheyWereTyped) {
   EXPECT_EQ(name_of_piece("3,+2"), "zebra");
   EXPECT_EQ(name_of_piece("5 2"), "(2,5)-leaper");
   EXPECT_EQ(name_of_piece("Ferz + 0,1"), "king");

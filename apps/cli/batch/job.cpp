@@ -1,6 +1,6 @@
 #include "cli/batch/job.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/advice.hpp"
 #include "write/json.hpp"

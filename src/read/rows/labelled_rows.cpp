@@ -57,7 +57,9 @@ std::optional<std::uint64_t> LabelledRows::abandon() {
 bool LabelledRows::take(std::string_view line, std::uint64_t number,
                         std::vector<NumberedRow>& rows) {
   const std::vector<Labelled> values = labelled_values(line);
-  const bool continues = !values.empty() && !columns_.empty() && has_any(line, "=");
+  // Within a question an unknown label may matter, so it must not pass for a title.
+  const bool continues = !values.empty() && values.front().column == Column::ignored &&
+                         !columns_.empty() && has_any(line, "=");
   if (!continues && !is_about_a_question(values)) {
     if (is_whole() || (has_had_question_ && !is_blank(line))) end_question(rows);
     is_in_answer_ |= starts_answer(line);

@@ -1,6 +1,6 @@
 #include "read/rows/row_layout.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -165,6 +165,8 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
       throw InvalidInput(fmt::format("the field {} is empty", name_of(column)));
     }
     const std::string_view field = fields[index];
+    // Only in a table is a lone digit a map's mark, and not a row of numbers that was cut off.
+    if ((column == from || column == to) && is_loose() && is_numeric(field)) refuse_square(field);
     if (column == from) {
       row.from = parse_square(field);
     } else if (column == to) {

@@ -1,6 +1,6 @@
 #include "read/rows/row_reader.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

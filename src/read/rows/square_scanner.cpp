@@ -1,7 +1,5 @@
 #include "read/rows/square_scanner.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 
@@ -23,10 +21,6 @@ std::string without_arrows(std::string_view line) {
     if (plain[at] == '-' && is_letter(plain[at + 1])) plain[at] = ' ';
   }
   return plain;
-}
-
-[[noreturn]] void refuse_square(std::string_view text) {
-  throw InvalidInput(fmt::format("{} is not a square; write one like a1 or 3,4", in_quotes(text)));
 }
 
 bool is_x(Column column) { return column == Column::x1 || column == Column::x2; }
