@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
+import { createReadStream } from "node:fs";
+import { createServer as createHost } from "node:http";
 import { connect, createServer } from "node:net";
 import { pipeline } from "node:stream";
 import { test } from "node:test";
@@ -179,3 +181,22 @@ test("the page works through a forwarded port", served, async (t) => {
   const page = await explore(t, `http://localhost:${forwarder.address().port}/${CORNERS}`);
   assert.equal((await figures(page))[0], "6");
 });
+
+test(
+  "the one file works from a static host",
+  { skip: !ONE_FILE && "there is no file" },
+  async (t) => {
+    const host = createHost((request, response) => {
+      response.setHeader("Content-Type", "text/html");
+      createReadStream(new URL(ONE_FILE)).pipe(response);
+    }).listen(0, "127.0.0.1");
+    await once(host, "listening");
+    t.after(() => host.close());
+    const page = await explore(
+      t,
+      `http://127.0.0.1:${host.address().port}/class/page.html${CORNERS}`,
+    );
+    assert.deepEqual(await figures(page), ["6", "108", "64"]);
+    assert.match(await page.textContent("details"), /Licences.*Boost.*fmt.*Emscripten.*musl/s);
+  },
+);

@@ -28,7 +28,7 @@ const WOOD = "#d2b48c";
 /** @type {Record<string, string>} */
 const FIGURES = { k: "♚", q: "♛", r: "♜", b: "♝", n: "♞", p: "♟\uFE0E" };
 /** @type {Record<string, string>} */
-const MOVER_FIGURES = { knight: FIGURES.n, king: FIGURES.k };
+const MOVER_FIGURES = { knight: FIGURES.n, king: FIGURES.k, "xiangqi horse": "H" };
 /** In pixels. Smaller squares get no numbers and no fine detail. */
 const LEGIBLE_CELL = 13;
 
