@@ -66,7 +66,7 @@ std::string blocked_end(const StoryInput& input, std::string_view first, std::st
 }
 
 std::string search_warning(const StoryInput& input, const Trace& trace) {
-  if (trace.shortest) return text::wrong_answer_note(trace, input.options.piece);
+  if (trace.shortest) return text::wrong_answer_note(trace, input.options);
   const std::string cause = blocked_end(input, "the start", "the target");
   return fmt::format("There is no route: {}.",
                      cause.empty() ? "the queue runs out before the target is reached" : cause);

@@ -57,3 +57,10 @@ def test_steps_shorten_the_table_but_not_the_search(knight):
     assert "Steps shown: 0 of 64\nMoves: 6\n" in knight("trace a1 h8 --steps 0")
     assert "queue ran out" in knight("trace a1 b2 --board 3 --steps 0")
     assert knight.shell("knight trace a1 h8 --steps 2 -o t.html").returncode == 2
+
+
+def test_other_pieces_get_their_own_dip_and_are_not_reflected_unless_symmetric(knight):
+    assert "A dip of 5 is" in knight("trace 0,0 1,1 --dip 0 --piece zebra+zebra --steps 0")
+    page = knight("trace 5,5 3,6 --jumps '-2,1 1,2'")
+    assert "folds" not in page
+    assert page.endswith("Route: 0,0 -2,1\nRoute, unfolded: 5,5 3,6\n")

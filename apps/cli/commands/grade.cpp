@@ -34,8 +34,9 @@ ExitCode run_grade(const Arguments& arguments) {
   Output output;
   const auto write = arguments.has("--json") ? grading::write_grade_as_json : grading::write_grade;
   write(output, problem, grade);
-  output.finish();
-  return grade.failure ? ExitCode::route_rejected : ExitCode::answered;
+  const ExitCode code = grade.failure ? ExitCode::route_rejected : ExitCode::answered;
+  output.finish(code);
+  return code;
 }
 
 }  // namespace

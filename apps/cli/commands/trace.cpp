@@ -26,7 +26,7 @@ ExitCode run_trace(const Arguments& arguments) {
   }
   const Trace trace = knightpath::trace(placed.board, placed.squares[0], placed.squares[1], rules,
                                         question.options);
-  const std::string warning = text::wrong_answer_note(trace, question.options.piece);
+  const std::string warning = text::wrong_answer_note(trace, question.options);
   const bool is_table = question.format != "html" && question.format != "json";
   if (question.format == "html") {
     const text::BoardChoice& choice = question.setup.choice();
