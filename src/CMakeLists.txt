@@ -23,6 +23,7 @@ target_include_directories(knightpath PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
 # Before version 20, libc++ keeps std::stop_token, which the public headers use, behind a flag.
 include(CheckCXXSourceCompiles)
+set(CMAKE_REQUIRED_QUIET ON)
 check_cxx_source_compiles("#include <cstddef>
   static_assert(_LIBCPP_VERSION < 200000, \"\");
   int main() {}" KNIGHTPATH_HAS_OLD_LIBCXX)

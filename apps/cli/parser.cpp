@@ -53,8 +53,10 @@ class Formatter final : public CLI::Formatter {
   [[nodiscard]] std::string make_usage(const CLI::App* app, std::string /*name*/) const override {
     const Command* command = command_named(app->get_name());
     if (command == nullptr) return "Usage: knight COMMAND [options]\n";
-    return fmt::format("Usage: knight {}{}{} [options]\n", command->name,
-                       command->operands.empty() ? "" : " ", command->operands);
+    std::string operands = command->operands.empty() ? "" : " " + command->operands;
+    // Whatever follows a `--` belongs to another program.
+    operands.insert(std::min(operands.find(" -- "), operands.size()), " [options]");
+    return fmt::format("Usage: knight {}{}\n", command->name, operands);
   }
   [[nodiscard]] std::string make_positionals(const CLI::App* /*app*/) const override { return ""; }
   [[nodiscard]] std::string make_option_opts(const CLI::Option* option) const override {

@@ -1,6 +1,7 @@
 // Writes the man page and shell completion from the command's own definitions, at build time.
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 #include <knightpath/version.hpp>
@@ -32,9 +33,11 @@ std::string man_page() {
       ".SH SYNOPSIS\n.B knight\n.I command\n.RI [ options ]\n.SH DESCRIPTION\n{}\n.PP\n{}\n.SH "
       "COMMANDS\n",
       version, roff(program_summary), roff(squares_help));
-  // The format flag differs from command to command; the rest of a group is the same for all.
-  const auto is_own = [](const Flag& flag) {
-    return flag.group == Flag{}.group || flag.name == "--format";
+  // The first command's named groups are the same for all questions, but for the format flag.
+  const std::vector<Flag>& shared = commands().front().flags;
+  const auto is_own = [&shared](const Flag& flag) {
+    return flag.group == Flag{}.group || flag.name == "--format" ||
+           std::ranges::find(shared, flag.group, &Flag::group) == shared.end();
   };
   for (const Command& command : commands()) {
     page += fmt::format(".SS knight {} {}\n{}.\n", command.name, roff(command.operands),
@@ -44,9 +47,9 @@ std::string man_page() {
       page += fmt::format(".TP\n$ {}\n{}\n", roff(line), roff(meaning));
     }
   }
-  page += ".SH OPTIONS\nEvery command but explore takes these.\n";
+  page += ".SH OPTIONS\nEvery command but explore, grade and tests takes these.\n";
   std::string group;
-  for (const Flag& flag : commands().front().flags) {
+  for (const Flag& flag : shared) {
     if (is_own(flag)) continue;
     if (group != flag.group) page += fmt::format(".SS {}\n", group = flag.group);
     page += man_entry(flag);
@@ -56,6 +59,8 @@ std::string man_page() {
                     "colour off.\n",
                     roff(exit_help));
 }
+
+bool takes_path(const Flag& flag) { return flag.value == "FILE" || flag.value == "FOLDER"; }
 
 std::string bash_completion() {
   std::string names;
@@ -69,7 +74,7 @@ std::string bash_completion() {
       if (flag.value.empty()) continue;
       const std::string alias =
           flag.short_name.empty() ? "" : fmt::format(" | {}:{}", command.name, flag.short_name);
-      const std::string action = flag.value == "FILE"
+      const std::string action = takes_path(flag)
                                      ? "files=1"
                                      : fmt::format("words='{}'", fmt::join(flag.suggestions, " "));
       value_cases += fmt::format("    {}:{}{}) {} ;;\n", command.name, flag.name, alias, action);
@@ -106,7 +111,7 @@ std::string zsh(std::string_view text) {
 
 std::string zsh_entries(const Flag& flag) {
   std::string entries;
-  std::string action = flag.value == "FILE" ? "_files" : " ";
+  std::string action = takes_path(flag) ? "_files" : " ";
   if (!flag.suggestions.empty()) action = fmt::format("({})", fmt::join(flag.suggestions, " "));
   const std::string value =
       flag.value.empty() ? "" : fmt::format(":{}:{}", zsh(flag.value), action);
