@@ -55,7 +55,11 @@ void race_on_rows(const std::string& what, int least, const std::string& folder)
   const long kibibytes = run_program({KNIGHT_PROGRAM, "batch"}, rows, folder + "/ours");
   run_program({CONTEST_PROGRAM}, rows, folder + "/theirs");
   require(have_same_bytes(folder + "/ours", folder + "/theirs"), what);
-  sync();  // Or the system writes these files out during the race.
+  // Or the system would write these files out during the race.
+  for (const char* answers : {"/ours", "/theirs"}) std::filesystem::remove(folder + answers);
+  const int descriptor = open(rows.c_str(), O_RDONLY | O_CLOEXEC);
+  fsync(descriptor);
+  close(descriptor);
   const auto seconds =
       race({{"ours", [&] { run_program({KNIGHT_PROGRAM, "batch"}, rows, "/dev/null"); }},
             {"alone",
@@ -66,14 +70,29 @@ void race_on_rows(const std::string& what, int least, const std::string& folder)
   fmt::print("  peak memory {:.1f} MiB\n", static_cast<double>(kibibytes) / 1024);
 }
 
+/// A new folder that is removed with all that it holds, even after a failure.
+class ScratchFolder {
+ public:
+  ScratchFolder() { require(mkdtemp(path_.data()) != nullptr, "where to put their files"); }
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string path_ = std::filesystem::temp_directory_path() / "knight-bench-XXXXXX";
+};
+
 }  // namespace
 
 void batch_suite() {
-  std::string folder = std::filesystem::temp_directory_path() / "knight-bench-XXXXXX";
-  require(mkdtemp(folder.data()) != nullptr, "where to put their files");
-  race_on_rows("batch, 10^7 rows, 0 to 10^9", 0, folder);
-  race_on_rows("batch, 10^7 rows, -10^9 to 10^9", -1'000'000'000, folder);
-  std::filesystem::remove_all(folder);
+  const ScratchFolder folder;
+  race_on_rows("batch, 10^7 rows, 0 to 10^9", 0, folder.path());
+  race_on_rows("batch, 10^7 rows, -10^9 to 10^9", -1'000'000'000, folder.path());
 }
 
 }  // namespace bench

@@ -5,6 +5,7 @@
 #include <nanobind/stl/string.h>
 
 #include "bindings.hpp"
+#include "board_state.hpp"
 
 namespace knightpath::python {
 namespace {
@@ -51,10 +52,28 @@ Square place(const PyBoard& board, nb::handle square) {
   return board.setup->place(std::array{to_square(square)}).squares.front();
 }
 
+/// A class that can be pickled, and whose objects are immutable and so their own copies.
+template <class Value, class Save, class Restore>
+nb::class_<Value> value_class(nb::module_& module, const char* name, const char* doc, Save save,
+                              Restore restore) {
+  using State = std::invoke_result_t<Save, const Value&>;
+  return nb::class_<Value>(module, name, doc)
+      .def("__reduce__",
+           [save](const Value& self) {
+             return nb::make_tuple(nb::module_::import_("copyreg").attr("__newobj__"),
+                                   nb::make_tuple(nb::type<Value>()), save(self));
+           })
+      .def("__setstate__",
+           [restore](Value* self, const State& state) { new (self) Value(restore(state)); })
+      .def("__copy__", [](nb::object self) { return self; })
+      .def("__deepcopy__", [](nb::object self, nb::handle /*memo*/) { return self; });
+}
+
 void bind_board(nb::module_& module) {
-  nb::class_<PyBoard>(
+  value_class<PyBoard>(
       module, "Board",
-      "A rectangle, any of whose sides may be absent, less its blocked squares. Immutable.")
+      "A rectangle, any of whose sides may be absent, less its blocked squares. Immutable.",
+      state_of_board, board_with_state)
       .def(
           "__init__",
           [](PyBoard* self, nb::handle x, nb::handle y) {
@@ -96,7 +115,8 @@ void bind_board(nb::module_& module) {
 }
 
 void bind_position(nb::module_& module) {
-  nb::class_<Position>(module, "Position", "A chess position. a1 is (1, 1).")
+  value_class<Position>(module, "Position", "A chess position. a1 is (1, 1).", fen_of,
+                        Position::from_fen)
       .def_static(
           "from_fen",
           [](nb::handle fen) {

@@ -89,8 +89,10 @@ Map parse_map(std::string text, MapFormat format, std::string_view named_marks, 
   const MapLayout layout = find_map_layout({text, budget}, format.walls.has_value());
   const Legend legend(layout, format.walls);
   const int origin = format.origin.value_or(labels.origin.value_or(layout.is_moving_ai ? 0 : 1));
-  OpenGrid grid(detail::checked_box(Bounds::sized(
-      static_cast<std::int64_t>(layout.width), static_cast<std::int64_t>(layout.height), origin)));
+  OpenGrid grid(
+      detail::checked_box(Bounds::sized(static_cast<std::int64_t>(layout.width),
+                                        static_cast<std::int64_t>(layout.height), origin)),
+      &budget);
   std::map<char, Square> letters;
   std::array<std::size_t, 128> counts{};
   const auto note_cell = [&](Cell cell, Square square, const MapLine& line, std::string_view here) {

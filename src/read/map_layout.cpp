@@ -56,12 +56,16 @@ class CharactersInside {
   std::array<bool, 256> seen_{};
 };
 
+bool may_have_corridors(const CharactersInside& inside) {
+  return inside.any_of(" ") && !inside.any_of(",;\t0123456789");
+}
+
 /// Spaces are corridors if walls stand side by side, or if nothing else could fill the rows.
 bool has_corridors_of_spaces(const MapLines& lines, const CharactersInside& inside) {
   const auto has_gap = [](const MapLine& line) {
     return trimmed(line.text).find("  ") != std::string_view::npos;
   };
-  return inside.any_of(" ") && !inside.any_of(",;\t0123456789") &&
+  return may_have_corridors(inside) &&
          (std::ranges::any_of(lines, has_long_cell) ||
           (!inside.any_of(".") && std::ranges::any_of(lines, has_gap)));
 }
@@ -159,7 +163,8 @@ MapLayout lay_out(const MapLines& lines, bool has_own_walls) {
       fail(line,
            fmt::format("{} is not a cell: between separators, each is one character",
                        in_quotes(long_cell(trimmed(line.text)))),
-           has_own_walls ? Remedy::none : Remedy::take_spaces_as_cells);
+           has_own_walls || !may_have_corridors(inside) ? Remedy::none
+                                                        : Remedy::take_spaces_as_cells);
     }
     const std::size_t cells = count_cells(layout.row_in(line), layout.is_separated);
     if (layout.is_separated) blank_cells.check(line, cells == layout.width);

@@ -94,6 +94,9 @@ std::string_view unwrapped(std::string_view field) {
   for (std::size_t before = npos; field.size() != before;) {
     before = field.size();
     field = trimmed(field);
+    if (field.size() > 4 && field.starts_with("**") && field.ends_with("**")) {
+      field = field.substr(2, field.size() - 4);
+    }
     if (!field.empty() && is_one_of(field.front(), wrappers)) field.remove_prefix(1);
     if (!field.empty() && is_one_of(field.back(), wrappers)) field.remove_suffix(1);
   }

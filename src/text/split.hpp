@@ -15,7 +15,7 @@ inline constexpr char any_separator = '\0';
 /// that a run of spaces is one separator; a quote that is never closed throws `InvalidInput`.
 void split_fields(std::string_view record, char separator, Fields& fields);
 
-/// A field without the spaces, brackets and quotes round it.
+/// A field without the spaces, brackets, quotes and Markdown bold round it.
 std::string_view unwrapped(std::string_view field);
 
 /// Whether a line opens or closes a block of code in Markdown.

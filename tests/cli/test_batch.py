@@ -21,6 +21,17 @@ import pytest
         ("--block 2,3 --block 3,2", "8 8 1 1 8 8\n2 9 2 1 1 3\n", "-1|1"),
         ("--fen 8/8/8/8/8/1p6/8/N6n", "a1 b3\nh1 b3\n", "1|-1"),
         ("--fields size,x1,y1,x2,y2 --origin 0", "1\n8\n0 0\n7 0\n", "5"),
+        ("--ask reachable --block b3,c2", "a1 h8\nb1 h8\n", "0|1"),
+        ("--ask reachable --piece camel", "1 0\n3 1\n0 0\n", "0|1|1"),
+        ("--ask reachable --json", "2 1\n", '{"from":[0,0],"to":[2,1],"reachable":true}'),
+        ("--jumps '1,2 2,1'", "3 3\n-3 -3\n", "2|-1"),
+        ("--jumps '1,0' --ask meet", "0 0 4 0\n", "4"),
+        ("--piece xiangqi-horse --board 9x10 --block 1,2", "1 1 2 3\n2 3 1 1\n", "3|1"),
+        ("--piece king", "piece,x,y\nzebra,5,5\nwazir+ferz,5,5\nknight,5,5\n", "2|5|4"),
+        ("", "board,from,to\n3,a1,b2\n8x8,a1,b2\ninfinite,a1,b2\n", "-1|4|2"),
+        ("--safe", "fen,from,to\n7N/8/8/3q4/8/8/8/8 w,h8,e8\n7N/8/8/8/8/8/8/8[],h8,e8\n", "5|3"),
+        ("--board 4x3 --row-col", "version 1\n0\ta.map\t4\t3\t0\t0\t3\t0\t3\n", "5"),
+        ("--fields size,x,y --no-count --from 1,1", "8\n8 8\n3\n2 2\n", "6|-1"),
         ("--piece camel", "1 0\n3 1\n", "-1|1"),
     ],
 )
@@ -75,6 +86,38 @@ def test_doubts_are_warnings(knight):
     assert "says 3, but 1" in knight.shell("knight batch", "3\n1 1\n").stderr
     assert "no known columns" in knight.shell("knight batch", "sx,sy,tx,ty\n0,0,1,1\n").stderr
     assert knight.shell("knight batch", "1\n1 1\n").stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("options", "rows", "advice"),
+    [
+        ("--board quadrant", "2 3\n", "--from 1,1"),
+        ("--board quadrant", "0 3\n", "--origin 0"),
+        ("--board 3x4 --origin 0 --row-col", "0 0 2 3\n", "4x3"),
+        ("--fields size,x1,y1,x2,y2", "8\n1 1\n2 2\n3\n1 1\n2 2\n", "--no-count"),
+        ("", "version 1\n0\ta.map\t4\t3\t0\t0\t3\t0\t3\n", "4x3; give that with --map"),
+        ("--safe", "1 1\n", "--fen"),
+        ("--board 9", "fen,from,to\nstartpos,b1,c3\n", "--board"),
+        ("", "from,to,Walls\na1,h8,b3\n", "'Walls' is ignored"),
+        ("--piece king --ask meet --no-wait", "1 1\n", "--no-wait needs a leaper"),
+    ],
+)
+def test_advice_names_what_would_help(knight, options, rows, advice):
+    assert advice in knight.shell(f"knight batch {options}", rows).stderr
+
+
+@pytest.mark.parametrize("question", ["0,0 8,8 --board 8", "0,0 2,2 --board 1..8,1..8"])
+def test_no_origin_is_advised_that_would_not_help(knight, question):
+    result = knight.shell(f"knight distance {question}")
+    assert (result.returncode, "--origin" in result.stderr) == (2, False)
+
+
+def test_the_time_limit_is_for_each_row(knight):
+    rows = "{ echo 1 1; sleep 1.2; printf '2 2\\n5000 5000\\n2 1\\n'; }"
+    result = knight.shell(f"{rows} | knight batch --method bfs --max-time 0.2 --max-memory 8G")
+    assert (result.returncode, result.stdout) == (3, "2\n4\nerror\n1\n")
+    assert "line 3" in result.stderr
+    assert "--max-time" in result.stderr
 
 
 def test_a_slow_row_is_answered_before_the_next_arrives(knight):

@@ -1,7 +1,9 @@
 import contextlib
 import os
 import pty
+import signal
 import subprocess
+import time
 
 import pytest
 
@@ -61,6 +63,55 @@ def test_a_file_may_be_replaced_by_its_own_answers_through_a_link(knight):
     (knight.folder / "link").symlink_to(rows)
     knight("batch rows -o link")
     assert (rows.read_text(), rows.stat().st_mode & 0o777) == ("4\n", 0o640)
+
+
+def test_a_closed_pipe_does_not_hide_a_bad_row(knight):
+    reader, writer = os.pipe()
+    os.close(reader)
+    result = subprocess.run(
+        [knight.path, "batch"], input=b"1 x\n", stdout=writer, stderr=subprocess.PIPE, check=False
+    )
+    os.close(writer)
+    assert (result.returncode, b"line 1" in result.stderr) == (2, True)
+
+
+@pytest.mark.parametrize("target", ["/dev/stderr 2>>log", "/dev/fd/1 >>log", "/dev/fd/7 7>>log"])
+def test_writing_to_a_descriptor_appends_to_its_log(knight, target):
+    (knight.folder / "log").write_text("first\n")
+    knight(f"distance a1 h8 -o {target}")
+    assert (knight.folder / "log").read_text() == "first\n6\n"
+
+
+def test_a_dangling_link_is_followed_and_a_loop_refused(knight):
+    (knight.folder / "link").symlink_to("gone")
+    knight("distance a1 h8 -o link")
+    assert (knight.folder / "gone").read_text() == "6\n"
+    (knight.folder / "loop").symlink_to("loop")
+    assert knight.shell("knight distance a1 h8 -o loop").returncode == 2
+
+
+@pytest.mark.parametrize("number", [signal.SIGQUIT, signal.SIGTERM])
+def test_a_signal_leaves_no_file_behind(knight, number):
+    line = f"ulimit -c 0; exec {knight.path} batch -o out"
+    with subprocess.Popen(["bash", "-c", line], cwd=knight.folder, stdin=subprocess.PIPE) as process:
+        while not any(knight.folder.iterdir()):
+            time.sleep(0.01)
+        time.sleep(0.2)
+        process.send_signal(number)
+        assert process.wait() == -number
+    assert not any(knight.folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    "words", ["check -o out", "distance a1 b3 --map -", "path 0,0 9000000,0"]
+)
+def test_the_time_limit_ends_a_wait_on_a_pipe(knight, words):
+    pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
+    command = [knight.path, *words.split(), "--max-time", "0.3"]
+    with subprocess.Popen(command, cwd=knight.folder, **pipes) as process:
+        assert process.wait(timeout=60) == 3
+        assert process.stderr.read().count(b"--max-time") == 1
+    assert not any(knight.folder.iterdir())
 
 
 def test_every_example_in_the_help_runs(knight):

@@ -96,3 +96,10 @@ def test_other_threads_run_meanwhile():
         sys.setswitchinterval(previous)
     assert not answered_first
     assert answers[0].tolist() == [2000]
+
+
+@pytest.mark.parametrize(("dtype", "exact"), [(np.float16, 2047), (np.float32, 2**24 - 1)])
+def test_a_float_is_trusted_only_as_far_as_its_own_type_is_exact(dtype, exact):
+    assert kp.distances(0, 0, np.array([exact], dtype), 0) == kp.distance((0, 0), (exact, 0))
+    with pytest.raises(kp.InvalidInput, match="rounded"):
+        kp.distances(0, 0, np.array([exact + 2], dtype), 0)

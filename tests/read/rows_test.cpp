@@ -96,6 +96,8 @@ TEST(Rows, ThatAreMistypedOrCutOffAreErrorsAndNotOtherQuestions) {
   EXPECT_EQ(rows_in("x,y,note\n1,2,\"a\nb\"\n1,,c\n3,4\n5,6,\"open\n7,8,d\n"),
             ">1,2 bad@4 bad@5 bad@6 >7,8 ");
   EXPECT_EQ(rows_in("1 2\n1-2\n--1 2\n- 2\n1 2-\n"), ">1,2 bad@2 bad@3 bad@4 bad@5 ");
+  EXPECT_EQ(rows_in("x,y\n(4),2\n(4,2)\n"), "bad@2 >4,2 ");
+  EXPECT_EQ(rows_in("from start to end\n1 2 3 4\n"), "1,2>3,4 ");
   EXPECT_EQ(rows_in("x;y\n1.000;2\n1,000;2\n"), "bad@2 bad@3 ");
 }
 

@@ -25,11 +25,15 @@ std::string name_of(Column column) {
 /// `From X`, `from_x` and `fromX` are one name.
 std::string plain_name(std::string_view name) {
   std::string plain = lowered(narrowed(unwrapped(name)));
-  std::erase_if(plain, [](char c) { return is_one_of(c, " _-*"); });
+  std::erase_if(plain, [](char c) { return is_one_of(c, " _-"); });
   return plain;
 }
 
 std::int64_t parse_cell(std::string_view cell, char separator) {
+  if (cell.starts_with('(') && cell.ends_with(')') && is_numeric(unwrapped(cell))) {
+    throw InvalidInput(fmt::format("{} may be a spreadsheet's negative number; drop the brackets",
+                                   in_quotes(cell)));
+  }
   cell = unwrapped(cell);
   if (separator == ';') {
     // Where semicolons divide fields, a comma marks decimals and a point may mark thousands.
