@@ -1,10 +1,12 @@
 #pragma once
 
 #include <knightpath/board.hpp>
+#include <knightpath/check.hpp>
 #include <knightpath/closed_form.hpp>
 #include <knightpath/count.hpp>
 #include <knightpath/distance.hpp>
 #include <knightpath/error.hpp>
+#include <knightpath/explain.hpp>
 #include <knightpath/field.hpp>
 #include <knightpath/geometry.hpp>
 #include <knightpath/jumps.hpp>
@@ -16,5 +18,6 @@
 #include <knightpath/route.hpp>
 #include <knightpath/routes.hpp>
 #include <knightpath/solver.hpp>
+#include <knightpath/stops.hpp>
 #include <knightpath/trace.hpp>
 #include <knightpath/version.hpp>

@@ -7,6 +7,10 @@
 
 namespace knightpath {
 
+namespace detail {
+class PositionObstacles;
+}  // namespace detail
+
 struct PositionRules {
   /// Also blocks each square, bar the start, that the other side attacks once the mover is lifted.
   bool safe = false;
@@ -19,6 +23,13 @@ class Position {
   /// Throws `InvalidInput`, naming the rank at fault.
   static Position from_fen(std::string_view text);
 
+  /// The same pieces on another board, whose coordinates and walls then apply.
+  /// Throws `InvalidInput` unless that board is 8x8.
+  [[nodiscard]] Position on(const Board& board) const;
+
+  /// The board that the pieces stand on, without them.
+  [[nodiscard]] const Board& board() const { return board_; }
+
   /// The FEN letter of the piece there, if there is one.
   [[nodiscard]] std::optional<char> piece_at(Square square) const;
 
@@ -29,10 +40,12 @@ class Position {
                                 const PositionRules& rules = {}) const;
 
  private:
+  friend class detail::PositionObstacles;
   Position() = default;
 
   std::array<char, 64> pieces_{};
   bool white_to_move_ = true;
+  Board board_ = Board::sized(8, 8);
 };
 
 }  // namespace knightpath

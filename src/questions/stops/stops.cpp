@@ -1,0 +1,184 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <knightpath/stops.hpp>
+#include <set>
+#include <utility>
+
+#include "questions/count/count.hpp"
+#include "questions/stops/errand.hpp"
+#include "questions/stops/held_karp.hpp"
+#include "questions/stops/order_table.hpp"
+#include "search/route_steps.hpp"
+
+namespace knightpath {
+namespace {
+
+using StopOrder = std::optional<std::vector<Square>>;
+
+StopOrder best_of_all_orders(Legs& legs, const Errand& errand) {
+  std::vector<Square> order;
+  Errand distinct = errand;
+  distinct.stops.clear();
+  std::set<Square> seen;
+  for (const Square stop : errand.stops) {
+    legs.budget().spend();
+    if (seen.insert(stop).second) (stop == errand.from ? order : distinct.stops).push_back(stop);
+  }
+  const std::size_t count = distinct.stops.size();
+  if (count > most_unordered_stops) {
+    throw LimitExceeded(fmt::format("{} distinct stops in any order are past the limit of {}",
+                                    count, most_unordered_stops));
+  }
+  if (count == 0) return order;
+  // If even the smallest table is too large, say so before any search.
+  legs.budget().require_memory(OrderTable<std::uint8_t>::bytes_for(count), "ordering the stops");
+  const std::vector<std::size_t> best = legs.best_order(distinct);
+  if (best.empty()) return std::nullopt;
+  for (const std::size_t stop : best) order.push_back(distinct.stops[stop]);
+  return order;
+}
+
+/// The order in which to visit the stops; nothing if it is already clear that there is no route.
+StopOrder order_to_follow(Legs& legs, const Errand& errand) {
+  const auto is_wall = [&legs](Square square) { return legs.graph().terrain().is_wall(square); };
+  if (is_wall(errand.from)) return std::nullopt;
+  if (errand.order == Order::nearest) {
+    const std::optional<std::size_t> nearest = legs.nearest(errand);
+    return nearest ? StopOrder(std::vector{errand.stops[*nearest]}) : std::nullopt;
+  }
+  if (std::ranges::any_of(errand.stops, is_wall)) return std::nullopt;
+  return errand.order == Order::any ? best_of_all_orders(legs, errand) : errand.stops;
+}
+
+/// Adds the legs' moves to `total`. Nothing if one has no route, however long the others are.
+Moves total_moves(Legs& legs, std::span<const StopLeg> all, Int128 total = 0) {
+  for (const StopLeg& leg : all) {
+    legs.budget().spend();
+    const Moves moves = legs.distance(leg);
+    if (!moves) return std::nullopt;
+    total += *moves;
+  }
+  if (total > INT64_MAX) throw_total_too_large();
+  return static_cast<std::int64_t>(total);
+}
+
+Route follow_legs(Legs& legs, Square from, std::span<const StopLeg> all, std::int64_t max_moves) {
+  std::vector<Route> parts{listed_route({from})};
+  Int128 total = 0;
+  for (; !all.empty() && total <= max_moves; all = all.subspan(1)) {
+    legs.budget().spend();
+    if (!parts.emplace_back(legs.route(all.front()))) return {};
+    total += parts.back().moves();
+  }
+  // Once the route is too long, the rest only decides between no route and a refusal.
+  const Moves moves = total_moves(legs, all, total);
+  if (!moves) return {};
+  legs.budget().require_route_length(*moves);
+  return joined_route(std::move(parts));
+}
+
+/// Multiplies neighbours, round after round, so that both factors are always of a like size.
+BigInteger product_of(std::vector<BigInteger> factors, std::uint64_t modulus, Budget& budget) {
+  for (std::size_t gap = 1; gap < factors.size(); gap *= 2) {
+    for (std::size_t index = 0; index + gap < factors.size(); index += 2 * gap) {
+      BigInteger& product = factors[index];
+      const std::size_t bits = bit_length(product) + bit_length(factors[index + gap]);
+      budget.spend(1 + bits / 64);
+      probe_system_memory(static_cast<double>(bits));
+      product = product * std::exchange(factors[index + gap], {});
+      if (modulus != 0) product = big_integer(remainder_of(product, modulus));
+    }
+  }
+  return modulus != 0 ? big_integer(remainder_of(factors.front(), modulus)) : factors.front();
+}
+
+/// A shortest route is a shortest route for each leg, so the counts multiply.
+BigInteger count_along(Legs& legs, std::span<const StopLeg> all, std::uint64_t modulus) {
+  const Moves moves = total_moves(legs, all);
+  if (!moves) return big_integer(0);
+  legs.budget().require_route_length(*moves);
+  std::vector<BigInteger> counts{big_integer(1)};
+  for (const StopLeg& leg : all) counts.push_back(legs.count(leg, modulus));
+  return product_of(std::move(counts), modulus, legs.budget());
+}
+
+}  // namespace
+
+Errand checked_errand(const Legs& legs, Square from, std::span<const Square> stops,
+                      const StopRules& rules) {
+  if (rules.order == Order::nearest && rules.closed) {
+    throw InvalidInput("a route to the nearest stop cannot be closed");
+  }
+  if (rules.order == Order::nearest && stops.empty()) {
+    throw InvalidInput("there is no nearest of no stops");
+  }
+  legs.graph().terrain().require_on_board(from);
+  for (const Square stop : stops) legs.graph().terrain().require_on_board(stop);
+  return {from,
+          {stops.begin(), stops.end()},
+          rules.order,
+          rules.closed ? std::optional(from) : std::nullopt};
+}
+
+std::vector<StopLeg> legs_in_order(const Legs& legs, const Errand& errand,
+                                   std::span<const Square> order) {
+  std::vector<StopLeg> all;
+  StopLeg leg{errand.from, errand.from, errand.captured};
+  const auto go_on_to = [&](Square stop) {
+    leg = {leg.to, stop, leg.captured | legs.capture_on(leg.to)};
+    all.push_back(leg);
+  };
+  std::ranges::for_each(order, go_on_to);
+  if (errand.home) go_on_to(*errand.home);
+  return all;
+}
+
+std::optional<Itinerary> best_itinerary(Legs& legs, const Errand& errand) {
+  StopOrder order = order_to_follow(legs, errand);
+  const Moves moves = order ? total_moves(legs, legs_in_order(legs, errand, *order)) : Moves{};
+  if (!moves) return std::nullopt;
+  return Itinerary{*moves, std::move(*order)};
+}
+
+std::optional<Itinerary> itinerary(const BoardOrPosition& board, Square from, SquareSpan stops,
+                                   const StopRules& rules, const Options& options) {
+  return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
+    return best_itinerary(legs, checked_errand(legs, from, stops, rules));
+  });
+}
+
+Moves distance_through(const BoardOrPosition& board, Square from, SquareSpan stops,
+                       const StopRules& rules, const Options& options) {
+  const std::optional<Itinerary> best = itinerary(board, from, stops, rules, options);
+  return best ? Moves{best->moves} : std::nullopt;
+}
+
+Route route_through(const BoardOrPosition& board, Square from, SquareSpan stops,
+                    const StopRules& rules, const Options& options) {
+  return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
+    const Errand errand = checked_errand(legs, from, stops, rules);
+    const StopOrder order = order_to_follow(legs, errand);
+    return order ? follow_legs(legs, from, legs_in_order(legs, errand, *order), options.max_moves) : Route{};
+  });
+}
+
+Count count_through(const BoardOrPosition& board, Square from, SquareSpan stops,
+                    const StopRules& rules, const Options& options) {
+  return count_through(board, from, stops, rules, 0, options);
+}
+
+Count count_through(const BoardOrPosition& board, Square from, SquareSpan stops,
+                    const StopRules& rules, std::uint64_t modulus, const Options& options) {
+  if (rules.order != Order::given) {
+    throw InvalidInput("routes are counted only through stops in the order given");
+  }
+  return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
+    const Errand errand = checked_errand(legs, from, stops, rules);
+    const StopOrder order = order_to_follow(legs, errand);
+    if (!order) return Count{};
+    return as_count(count_along(legs, legs_in_order(legs, errand, *order), modulus));
+  });
+}
+
+}  // namespace knightpath
