@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "draw/palette.hpp"
+#include "support/budget.hpp"
 
 namespace knightpath::draw {
 
@@ -29,7 +30,7 @@ struct Image {
   std::vector<Colour> pixels;
 };
 
-std::string encode_png(const Image& image);
+std::string encode_png(const Image& image, Budget& budget);
 
 enum class Anchor : std::uint8_t { start, middle, end };
 
@@ -55,8 +56,8 @@ class Canvas {
   virtual std::string finish() = 0;
 };
 
-std::unique_ptr<Canvas> svg_canvas(Point size);
+std::unique_ptr<Canvas> svg_canvas(Point size, Budget& budget);
 /// With `zoom` pixels to a unit.
-std::unique_ptr<Canvas> png_canvas(Point size, double zoom);
+std::unique_ptr<Canvas> png_canvas(Point size, double zoom, Budget& budget);
 
 }  // namespace knightpath::draw

@@ -6,7 +6,7 @@
 
 namespace knightpath::draw {
 
-Box Diagram::window() const {
+Box Diagram::window(Budget& budget) const {
   if (field) return cells_of(*field).box;
   const Terrain& terrain = terrain_of(board);
   const Box& box = terrain.box();
@@ -14,8 +14,12 @@ Box Diagram::window() const {
   if (std::max(box.width(), box.height()) <= small_side) return box;
 
   Box used = hull(hull(starts), box_of(goal.value_or(starts.front())));
+  if (!stops.empty()) used = hull(used, hull(stops));
   for (const Route& route : routes) {
-    for (const Square square : route) used = hull(used, box_of(square));
+    for (const Square square : route) {
+      budget.spend();
+      used = hull(used, box_of(square));
+    }
   }
   const std::int64_t extent = std::max(used.width(), used.height());
   const bool fills_map = is_finite(box) && extent >= std::max(box.width(), box.height()) / 3;
@@ -24,10 +28,18 @@ Box Diagram::window() const {
                                                                      extent / 16)));
 }
 
-std::pair<std::int64_t, std::int64_t> Diagram::distance_range() const {
-  const auto histogram = field.value().histogram();
-  if (histogram.empty()) return {0, 0};
-  return {histogram.begin()->first, histogram.rbegin()->first};
+std::pair<std::int64_t, std::int64_t> Diagram::distance_range(Budget& budget) const {
+  const detail::FieldCells& cells = cells_of(field.value());
+  std::int64_t least = INT64_MAX;
+  std::int64_t greatest = 0;
+  for (std::size_t index = 0; index < cells.size(); ++index) {
+    budget.spend();
+    if (const Moves moves = cells.at(index)) {
+      least = std::min(least, *moves);
+      greatest = std::max(greatest, *moves);
+    }
+  }
+  return {std::min(least, greatest), greatest};
 }
 
 }  // namespace knightpath::draw

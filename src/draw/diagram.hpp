@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "read/notation.hpp"
+#include "support/budget.hpp"
 
 namespace knightpath::draw {
 
@@ -22,9 +23,13 @@ struct Diagram {
   std::vector<Route> routes = {};
   std::optional<Field> field = std::nullopt;
   std::optional<Position> position = std::nullopt;
+  /// For a route through several squares, in place of a goal.
+  std::vector<Square> stops = {};
+  /// False for a puzzle in which their order is to be found.
+  bool numbers_stops = true;
 
   /// A field's bounds; else all of a small board or a map; else the routes with a margin.
-  [[nodiscard]] Box window() const;
+  [[nodiscard]] Box window(Budget& budget) const;
 
   /// The FEN letter of the piece there.
   [[nodiscard]] std::optional<char> piece_at(Square square) const {
@@ -32,7 +37,7 @@ struct Diagram {
   }
 
   /// The least and the greatest distance in the field; 0 and 0 if it has none.
-  [[nodiscard]] std::pair<std::int64_t, std::int64_t> distance_range() const;
+  [[nodiscard]] std::pair<std::int64_t, std::int64_t> distance_range(Budget& budget) const;
 };
 
 /// The square at this column and row of a picture of the window, counted from the top left.

@@ -5,7 +5,7 @@
 namespace knightpath::draw {
 namespace {
 
-constexpr double gap = 9;
+constexpr double label_gap = 9;
 
 double cell_size(std::int64_t longer_side) {
   constexpr double largest_cell = 56;
@@ -37,7 +37,8 @@ double widest_column_label(const text::Notation& notation, const Box& window) {
 
 }  // namespace
 
-Page::Page(const Diagram& diagram) : notation_(diagram.notation), window_(diagram.window()) {
+Page::Page(const Diagram& diagram, const Box& window)
+    : notation_(diagram.notation), window_(window) {
   const auto columns = static_cast<double>(window_.width());
   const auto rows = static_cast<double>(window_.height());
   const double cell = cell_size(std::max(window_.width(), window_.height()));
@@ -52,8 +53,8 @@ Page::Page(const Diagram& diagram) : notation_(diagram.notation), window_(diagra
   const double row_labels = label_width(std::max(notation_.row_label(window_.min_y).size(),
                                                  notation_.row_label(window_.max_y).size()));
   const double overhang =
-      std::max(2 * gap, (widest_column_label(notation_, window_) - cell_.x) / 2 + 2);
-  corner_ = {std::ceil(std::max(row_labels + 2 * gap, overhang)), 2 * gap};
+      std::max(2 * label_gap, (widest_column_label(notation_, window_) - cell_.x) / 2 + 2);
+  corner_ = {std::ceil(std::max(row_labels + 2 * label_gap, overhang)), 2 * label_gap};
   constexpr double legend_width = 400;
   constexpr double legend_height = 50;
   size_ = {
@@ -68,7 +69,7 @@ Point Page::centre_of(Square square) const {
 }
 
 Point Page::legend_corner() const {
-  return corner_ + Point{0, board_size_.y + label_size + 2 * gap};
+  return corner_ + Point{0, board_size_.y + label_size + 2 * label_gap};
 }
 
 void Page::draw_axes(Canvas& canvas) const {
@@ -77,12 +78,12 @@ void Page::draw_axes(Canvas& canvas) const {
   const double column_room = widest_column_label(notation_, window_) + (cell() < 8 ? 40 : 6);
   for (const std::int64_t x : ticks(window_.min_x, window_.max_x, cell_.x, column_room)) {
     canvas.label(notation_.column_label(x),
-                 {centre_of({x, window_.min_y}).x, far.y + gap + label_size / 3}, label_size,
+                 {centre_of({x, window_.min_y}).x, far.y + label_gap + label_size / 3}, label_size,
                  faint_ink, Anchor::middle);
   }
   for (const std::int64_t y :
        ticks(window_.min_y, window_.max_y, cell_.y, cell() < 8 ? 48 : label_size + 2)) {
-    canvas.label(notation_.row_label(y), {corner_.x - gap, centre_of({window_.min_x, y}).y},
+    canvas.label(notation_.row_label(y), {corner_.x - label_gap, centre_of({window_.min_x, y}).y},
                  label_size, faint_ink, Anchor::end);
   }
 }

@@ -12,7 +12,7 @@ class Page {
  public:
   static constexpr double label_size = 13;
 
-  explicit Page(const Diagram& diagram);
+  Page(const Diagram& diagram, const Box& window);
 
   [[nodiscard]] const Box& window() const { return window_; }
   [[nodiscard]] Point size() const { return size_; }

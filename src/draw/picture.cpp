@@ -4,7 +4,9 @@
 #include <cmath>
 #include <map>
 #include <numbers>
+#include <set>
 #include <tuple>
+#include <utility>
 
 #include "draw/page.hpp"
 #include "draw/shapes.hpp"
@@ -19,9 +21,16 @@ double length(Point vector) { return std::hypot(vector.x, vector.y); }
 
 class Painter {
  public:
-  Painter(const Diagram& diagram, const Page& page, Canvas& canvas)
-      : diagram_(diagram), page_(page), canvas_(canvas), cell_(page.cell()) {
-    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range();
+  Painter(const Diagram& diagram, const Page& page, Canvas& canvas, Budget& budget)
+      : diagram_(diagram),
+        page_(page),
+        canvas_(canvas),
+        budget_(budget),
+        cell_(page.cell()),
+        starts_(diagram.starts.begin(), diagram.starts.end()),
+        ringed_(diagram.stops.begin(), diagram.stops.end()) {
+    if (diagram.goal) ringed_.insert(*diagram.goal);
+    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range(budget);
   }
 
   std::string paint() {
@@ -31,21 +40,36 @@ class Painter {
     if (is_detailed) {
       for_each_square(page_.window(), [this](Square square) { paint_contents(square); });
     }
-    if (diagram_.goal) paint_ring(*diagram_.goal);
+    std::set<Spot> rings;
+    for (const Square square : ringed_) {
+      if (rings.insert(spot_of(square)).second) paint_ring(square);
+    }
     for (std::size_t index = 0; index < diagram_.routes.size(); ++index) {
+      if (!diagram_.routes[index]) continue;
       if (is_detailed) {
         paint_arrows(diagram_.routes[index], route_colour(index));
       } else {
         paint_line(diagram_.routes[index], route_colour(index));
       }
     }
-    for (std::size_t index = 0; index < diagram_.starts.size(); ++index) paint_start(index);
+    paint_starts();
     if (is_detailed) paint_move_numbers();
+    if (diagram_.numbers_stops) paint_stop_numbers();
     if (diagram_.field) paint_legend();
     return canvas_.finish();
   }
 
  private:
+  /// A patch of the page so small that one mark on it hides another.
+  using Spot = std::pair<std::int64_t, std::int64_t>;
+
+  [[nodiscard]] Spot spot_of(Square square) const {
+    constexpr double spot_size = 6;
+    budget_.spend();
+    const Point centre = page_.centre_of(square) * (1 / spot_size);
+    return {std::llround(centre.x), std::llround(centre.y)};
+  }
+
   [[nodiscard]] Colour colour_of(Square square) const {
     // In a position, pieces and attacked squares are shown for what they are.
     if (!diagram_.position && diagram_.board.is_blocked(square)) return wall;
@@ -71,12 +95,14 @@ class Painter {
     const Box pixels{0, columns - 1, 0, rows - 1};
     Image image{static_cast<std::size_t>(columns), static_cast<std::size_t>(rows), {}};
     for_each_square(pixels, [&](Square pixel) {
+      budget_.spend();
       image.pixels.push_back(
           colour_of(square_at(window, y_axis, rescaled(pixel.x, columns, window.width()),
                               rescaled(pixel.y, rows, window.height()))));
     });
     // Sampling would miss most of a few walls on a huge board.
     for (const Square square : terrain_of(diagram_.board).listed_walls()) {
+      budget_.spend();
       if (!window.contains(square)) continue;
       const auto [column, row] = place_of(window, y_axis, square);
       image.pixels[index_in(pixels, {rescaled(column, window.width(), columns),
@@ -86,7 +112,7 @@ class Painter {
   }
 
   void paint_contents(Square square) {
-    if (square == diagram_.starts.front()) return;
+    if (starts_.contains(square)) return;
     const Point centre = page_.centre_of(square);
     if (const auto piece = diagram_.piece_at(square)) {
       draw_piece(canvas_, *piece, centre, cell_);
@@ -117,13 +143,16 @@ class Painter {
 
   void paint_arrows(const Route& route, Colour colour) {
     Square from = *route.begin();
+    std::set<std::pair<Square, Square>> drawn;
     for (const Square to : route) {
-      if (to == from) continue;
-      const Point start = page_.centre_of(std::exchange(from, to));
+      budget_.spend();
+      const Square origin = std::exchange(from, to);
+      if (to == origin || !drawn.emplace(origin, to).second) continue;
+      const Point start = page_.centre_of(origin);
       const Point end = page_.centre_of(to);
       const Point along = (end - start) * (cell_ / length(end - start));
       const Point across{-along.y, along.x};
-      const Point tip = end - along * (to == diagram_.goal ? 0.43 : badge_radius + 0.03);
+      const Point tip = end - along * (ringed_.contains(to) ? 0.43 : badge_radius + 0.03);
       const Point neck = tip - along * 0.27;
       canvas_.stroke({start, neck}, cell_ * 0.075, colour);
       canvas_.fill({tip, neck + across * 0.13, neck - across * 0.13}, colour);
@@ -134,6 +163,7 @@ class Painter {
     Polyline line;
     Point last;
     for (const Square square : route) {
+      budget_.spend();
       last = page_.centre_of(square);
       if (line.empty() || length(last - line.back()) >= 2) line.push_back(last);
     }
@@ -143,18 +173,31 @@ class Painter {
     for (const Point point : line) canvas_.disc(point, std::max(2.5, cell_ * 0.3), colour);
   }
 
+  /// Of several on one spot, only the last would be seen.
+  void paint_starts() {
+    std::map<Spot, std::size_t> last_on;
+    std::vector<std::pair<std::size_t, Spot>> in_view;
+    for (std::size_t index = 0; index < diagram_.starts.size(); ++index) {
+      if (!page_.window().contains(diagram_.starts[index])) continue;
+      last_on[in_view.emplace_back(index, spot_of(diagram_.starts[index])).second] = index;
+    }
+    for (const auto& [index, spot] : in_view) {
+      if (last_on[spot] == index) paint_start(index);
+    }
+  }
+
   void paint_start(std::size_t index) {
     const Square square = diagram_.starts[index];
-    if (!page_.window().contains(square)) return;
     const Point centre = page_.centre_of(square);
     if (cell_ < detailed_cell) {
       canvas_.disc(centre, 7, paper);
       canvas_.disc(centre, 5, route_colour(diagram_.field ? 1 : index));
       return;
     }
-    if (diagram_.starts.size() > 1) canvas_.disc(centre, cell_ * 0.47, route_colour(index));
+    const bool is_meeting = diagram_.starts.size() > 1 && !diagram_.field;
+    if (is_meeting) canvas_.disc(centre, cell_ * 0.47, route_colour(index));
     draw_piece(canvas_, diagram_.piece_at(square).value_or('N'), centre,
-               cell_ * (diagram_.starts.size() > 1 ? 0.8 : 1));
+               cell_ * (is_meeting ? 0.8 : 1));
   }
 
   /// A square that is landed on more than once shows the last time, and the goal the latest of all.
@@ -164,6 +207,7 @@ class Painter {
       std::int64_t move = 0;
       Square previous = diagram_.starts[index];
       for (const Square square : diagram_.routes[index]) {
+        budget_.spend();
         const bool is_shared = square == diagram_.goal && diagram_.routes.size() > 1;
         if (std::exchange(previous, square) != square && move > badges[square].first) {
           badges[square] = {move, is_shared ? ink : route_colour(index)};
@@ -173,13 +217,31 @@ class Painter {
     }
     for (const auto& [square, badge] : badges) {
       const std::string number = std::to_string(badge.first);
-      const bool is_occupied =
-          diagram_.piece_at(square) || std::ranges::count(diagram_.starts, square) != 0;
+      const bool is_occupied = diagram_.piece_at(square) || starts_.contains(square);
       const double radius = std::max(7.0, cell_ * badge_radius * (is_occupied ? 0.75 : 1));
       const Point centre = page_.centre_of(square) + Point{1, -1} * (is_occupied ? cell_ * 0.3 : 0);
       canvas_.disc(centre, radius, badge.second);
       canvas_.label(number, centre, radius * std::min(1.25, 1.55 / label_width(number.size(), 1)),
                     paper, Anchor::middle);
+    }
+  }
+
+  /// A dark square tag at the top left, unlike a move's round badge. A repeated stop shows its
+  /// first.
+  void paint_stop_numbers() {
+    const double half_height = std::max(7.0, cell_ * 0.15);
+    std::set<Spot> tagged;
+    for (std::size_t index = 0; index < diagram_.stops.size(); ++index) {
+      if (!tagged.insert(spot_of(diagram_.stops[index])).second) continue;
+      const std::string number = std::to_string(index + 1);
+      const double size = half_height * 1.5;
+      const Point half{std::max(half_height, label_width(number.size(), size) / 2 + 2),
+                       half_height};
+      const Point centre =
+          page_.centre_of(diagram_.stops[index]) - Point{1, 1} * std::max(10.0, cell_ * 0.33);
+      const Point turned{half.x, -half.y};
+      canvas_.fill({centre - half, centre + turned, centre + half, centre - turned}, ink);
+      canvas_.label(number, centre, size, paper, Anchor::middle);
     }
   }
 
@@ -215,22 +277,47 @@ class Painter {
   const Diagram& diagram_;
   const Page& page_;
   Canvas& canvas_;
+  Budget& budget_;
   double cell_;
+  std::set<Square> starts_;
+  std::set<Square> ringed_;
   std::int64_t nearest_ = 0;
   std::int64_t furthest_ = 0;
 };
 
-}  // namespace
-
-std::string svg_picture(const Diagram& diagram) {
-  const Page page(diagram);
-  return Painter(diagram, page, *svg_canvas(page.size())).paint();
+/// More routes than this would be a blot, so a crowd keeps an even sample of them.
+Diagram with_few_routes(Diagram diagram) {
+  constexpr std::size_t most_routes = 256;
+  const std::size_t stride = (diagram.routes.size() + most_routes - 1) / most_routes;
+  for (std::size_t index = 0; index < diagram.routes.size(); ++index) {
+    if (index % stride != 0) diagram.routes[index] = {};
+  }
+  return diagram;
 }
 
-std::string png_picture(const Diagram& diagram) {
-  const Page page(diagram);
-  return Painter(diagram, page, *png_canvas(page.size(), page.cell() >= detailed_cell ? 2 : 1))
-      .paint();
+template <class MakeCanvas>
+std::string picture_on(MakeCanvas make_canvas, const Diagram& whole, const Options& options) {
+  return within_budget(options, [&](Budget& budget) {
+    const Diagram diagram = with_few_routes(whole);
+    const Page page(diagram, diagram.window(budget));
+    return Painter(diagram, page, *make_canvas(page, budget), budget).paint();
+  });
+}
+
+}  // namespace
+
+std::string svg_picture(const Diagram& diagram, const Options& options) {
+  const auto canvas = [](const Page& page, Budget& budget) {
+    return svg_canvas(page.size(), budget);
+  };
+  return picture_on(canvas, diagram, options);
+}
+
+std::string png_picture(const Diagram& diagram, const Options& options) {
+  const auto canvas = [](const Page& page, Budget& budget) {
+    return png_canvas(page.size(), page.cell() >= detailed_cell ? 2 : 1, budget);
+  };
+  return picture_on(canvas, diagram, options);
 }
 
 }  // namespace knightpath::draw

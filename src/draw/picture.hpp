@@ -6,7 +6,9 @@
 
 namespace knightpath::draw {
 
-std::string svg_picture(const Diagram& diagram);
-std::string png_picture(const Diagram& diagram);
+/// The options' stop token, progress and time limit apply. Of a crowd, at most 256 routes are
+/// drawn.
+std::string svg_picture(const Diagram& diagram, const Options& options = {});
+std::string png_picture(const Diagram& diagram, const Options& options = {});
 
 }  // namespace knightpath::draw

@@ -1,8 +1,5 @@
-#include <png.h>
-
 #include <algorithm>
 #include <cmath>
-#include <knightpath/error.hpp>
 #include <limits>
 #include <span>
 #include <utility>
@@ -44,7 +41,8 @@ double signed_distance(Point point, const Polyline& outline) {
 /// Smooths edges by covering each pixel according to its distance from the shape.
 class PngCanvas final : public Canvas {
  public:
-  PngCanvas(Point size, double zoom) : zoom_(zoom), image_{to_pixel(size.x), to_pixel(size.y), {}} {
+  PngCanvas(Point size, double zoom, Budget& budget)
+      : budget_(budget), zoom_(zoom), image_{to_pixel(size.x), to_pixel(size.y), {}} {
     image_.pixels.assign(image_.width * image_.height, paper);
     coverage_.resize(image_.pixels.size());
   }
@@ -85,7 +83,7 @@ class PngCanvas final : public Canvas {
     paint(colour);
   }
 
-  std::string finish() override { return encode_png(image_); }
+  std::string finish() override { return encode_png(image_, budget_); }
 
  private:
   [[nodiscard]] std::size_t to_pixel(double units) const {
@@ -100,6 +98,7 @@ class PngCanvas final : public Canvas {
     const std::size_t end_x = std::min(image_.width, to_pixel(right.x + reach));
     const std::size_t end_y = std::min(image_.height, to_pixel(bottom.y + reach));
     for (std::size_t y = to_pixel(top.y - reach); y < end_y; ++y) {
+      budget_.spend(end_x - std::min(end_x, to_pixel(left.x - reach)));
       for (std::size_t x = to_pixel(left.x - reach); x < end_x; ++x) {
         const Point centre =
             Point{static_cast<double>(x) + 0.5, static_cast<double>(y) + 0.5} * (1 / zoom_);
@@ -128,6 +127,7 @@ class PngCanvas final : public Canvas {
     touched_.clear();
   }
 
+  Budget& budget_;
   double zoom_;
   Image image_;
   std::vector<float> coverage_;
@@ -136,25 +136,8 @@ class PngCanvas final : public Canvas {
 
 }  // namespace
 
-std::string encode_png(const Image& image) {
-  static_assert(sizeof(Colour) == 3);
-  png_image header{};
-  header.version = PNG_IMAGE_VERSION;
-  header.width = static_cast<png_uint_32>(image.width);
-  header.height = static_cast<png_uint_32>(image.height);
-  header.format = PNG_FORMAT_RGB;
-  png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
-  std::string bytes(size, '\0');
-  if (png_image_write_to_memory(&header, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) ==
-      0) {
-    throw Error(std::string("cannot make the PNG: ") + header.message);
-  }
-  bytes.resize(size);
-  return bytes;
-}
-
-std::unique_ptr<Canvas> png_canvas(Point size, double zoom) {
-  return std::make_unique<PngCanvas>(size, zoom);
+std::unique_ptr<Canvas> png_canvas(Point size, double zoom, Budget& budget) {
+  return std::make_unique<PngCanvas>(size, zoom, budget);
 }
 
 }  // namespace knightpath::draw

@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <map>
@@ -40,8 +40,9 @@ std::string base64(std::string_view bytes) {
 
 class SvgCanvas final : public Canvas {
  public:
-  explicit SvgCanvas(Point size)
-      : svg_(fmt::format(
+  SvgCanvas(Point size, Budget& budget)
+      : budget_(budget),
+        svg_(fmt::format(
             R"(<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" )"
             R"(width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="Helvetica, Arial, sans-serif" )"
             R"(stroke-linecap="round" stroke-linejoin="round">)"
@@ -57,7 +58,7 @@ class SvgCanvas final : public Canvas {
       add(fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" )"
                       R"(image-rendering="optimizeSpeed" style="image-rendering:pixelated" )"
                       R"(xlink:href="data:image/png;base64,{}"/>)",
-                      corner.x, corner.y, size.x, size.y, base64(encode_png(image))));
+                      corner.x, corner.y, size.x, size.y, base64(encode_png(image, budget_))));
       return;
     }
     std::map<std::string, std::string> paths;
@@ -101,13 +102,19 @@ class SvgCanvas final : public Canvas {
   std::string finish() override { return std::move(svg_) + "</svg>\n"; }
 
  private:
-  void add(std::string_view element) { svg_.append(element).append("\n"); }
+  void add(std::string_view element) {
+    budget_.spend(element.size() / 8);
+    svg_.append(element).append("\n");
+  }
 
+  Budget& budget_;
   std::string svg_;
 };
 
 }  // namespace
 
-std::unique_ptr<Canvas> svg_canvas(Point size) { return std::make_unique<SvgCanvas>(size); }
+std::unique_ptr<Canvas> svg_canvas(Point size, Budget& budget) {
+  return std::make_unique<SvgCanvas>(size, budget);
+}
 
 }  // namespace knightpath::draw

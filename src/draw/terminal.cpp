@@ -1,11 +1,12 @@
 #include "draw/terminal.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 #include <string>
 #include <tuple>
+#include <utility>
 
 #include "draw/palette.hpp"
 
@@ -25,16 +26,18 @@ std::string painted(std::string_view text, Colour background) {
 
 class Grid {
  public:
-  Grid(const Diagram& diagram, const Terminal& terminal)
+  Grid(const Diagram& diagram, const Terminal& terminal, Budget& budget)
       : diagram_(diagram),
+        budget_(budget),
         notation_(diagram.notation),
         has_colour_(terminal.has_colour),
-        window_(diagram.window()) {
-    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range();
+        window_(diagram.window(budget)) {
+    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range(budget);
     for (const Route& route : diagram.routes) furthest_ = std::max(furthest_, route.moves());
     margin_ = std::max(notation_.row_label(window_.min_y).size(),
                        notation_.row_label(window_.max_y).size());
     cell_width_ = std::to_string(furthest_).size() + (diagram.routes.size() > 1 ? 1 : 0);
+    if (!diagram.stops.empty()) ++cell_width_;
     const std::size_t label_width = std::max(notation_.column_label(window_.min_x).size(),
                                              notation_.column_label(window_.max_x).size());
     if (label_width <= 3) cell_width_ = std::max(cell_width_, label_width);
@@ -52,6 +55,7 @@ class Grid {
       }
     }
     mark_routes();
+    mark_stops();
   }
 
   void write(text::Sink& out) const {
@@ -59,22 +63,24 @@ class Grid {
     for (std::int64_t row = 0; row < ceil_div(window_.height(), scale_); ++row) {
       out << fmt::format("{:>{}} ", notation_.row_label(sample(0, row).y), margin_);
       for (std::int64_t column = 0; column < columns; ++column) {
+        budget_.spend();
         const Cell cell = cell_at(column, row);
         const std::string text = std::string(cell_width_ + 1 - cell.text.size(), ' ') + cell.text;
         out << (has_colour_ && cell.background ? painted(text, *cell.background) : text);
       }
       out << "\n";
     }
-    std::string labels;
+    std::size_t written = 0;
     for (std::int64_t column = 0; column < columns; ++column) {
+      budget_.spend();
       const std::string label = notation_.column_label(sample(column, 0).x);
       const std::size_t end =
           margin_ + 1 + static_cast<std::size_t>(column + 1) * (cell_width_ + 1);
-      if (labels.size() + label.size() < end) {
-        labels.append(end - labels.size() - label.size(), ' ').append(label);
-      }
+      if (written + label.size() >= end) continue;
+      out << std::string(end - std::exchange(written, end) - label.size(), ' ') << label;
     }
-    out << labels << "\n";
+    out << "\n";
+    if (!diagram_.stops.empty() && diagram_.numbers_stops) write_stops(out);
     if (scale_ > 1) out << fmt::format("Each cell stands for {0}x{0} squares.\n", scale_);
     if (is_sketch_ && diagram_.field) {
       out << fmt::format("Shades 0 to 9 stand for {} to {} moves.\n", nearest_, furthest_);
@@ -86,9 +92,36 @@ class Grid {
     return square_at(window_, notation_.y_axis, column * scale_, row * scale_);
   }
 
-  void mark(Square square, std::string text, Colour colour) {
+  void write_stops(text::Sink& out) const {
+    out << "Stops:";
+    std::int64_t number = 0;
+    for (const Square stop : diagram_.stops) {
+      budget_.spend();
+      out << (number == 0 ? " " : "  ") << number + 1 << ". " << notation_(stop);
+      ++number;
+    }
+    out << "\n";
+  }
+
+  Cell& mark_on(Square square) {
+    budget_.spend();
     const auto [column, row] = place_of(window_, notation_.y_axis, square);
-    marks_[{column / scale_, row / scale_}] = {std::move(text), colour};
+    return marks_[{column / scale_, row / scale_}];
+  }
+
+  void mark(Square square, std::string text, Colour colour) {
+    mark_on(square) = {std::move(text), colour};
+  }
+
+  /// Beside the star stands the move that lands there, or else the piece to be captured.
+  void mark_stops() {
+    for (const Square stop : diagram_.stops) {
+      Cell& cell = mark_on(stop);
+      const std::optional<char> piece = diagram_.piece_at(stop);
+      if (cell.text.empty() && piece) cell.text = *piece;
+      if (is_sketch_) cell.text.clear();
+      if (!cell.text.starts_with('*')) cell = {"*" + cell.text, danger};
+    }
   }
 
   void mark_routes() {
@@ -127,6 +160,7 @@ class Grid {
   }
 
   const Diagram& diagram_;
+  Budget& budget_;
   const text::Notation& notation_;
   bool has_colour_;
   Box window_;
@@ -142,8 +176,9 @@ class Grid {
 
 }  // namespace
 
-void write_terminal_picture(text::Sink& out, const Diagram& diagram, const Terminal& terminal) {
-  Grid(diagram, terminal).write(out);
+void write_terminal_picture(text::Sink& out, const Diagram& diagram, const Terminal& terminal,
+                            const Options& options) {
+  within_budget(options, [&](Budget& budget) { Grid(diagram, terminal, budget).write(out); });
 }
 
 }  // namespace knightpath::draw

@@ -14,6 +14,8 @@ struct Terminal {
 };
 
 /// A grid with coordinates. Routes show as move numbers, walls as `#` and other squares as `.`.
-void write_terminal_picture(text::Sink& out, const Diagram& diagram, const Terminal& terminal);
+/// A stop has a `*`. The options' stop token, progress and time limit apply.
+void write_terminal_picture(text::Sink& out, const Diagram& diagram, const Terminal& terminal,
+                            const Options& options = {});
 
 }  // namespace knightpath::draw

@@ -15,6 +15,10 @@ Diagram route_diagram(const Board& board, Square from, Square to) {
   return {board, {terrain_of(board).box()}, {from}, to, {route(board, from, to)}};
 }
 
+Page page_of(const Diagram& diagram) {
+  return {diagram, within_budget({}, [&](Budget& budget) { return diagram.window(budget); })};
+}
+
 /// The colour of the PNG near the top left corner of a square, clear of anything drawn in it.
 Colour colour_at(const Diagram& diagram, Square square) {
   const std::string bytes = png_picture(diagram);
@@ -24,7 +28,7 @@ Colour colour_at(const Diagram& diagram, Square square) {
   image.format = PNG_FORMAT_RGB;
   std::vector<Colour> pixels(std::size_t{image.width} * image.height);
   EXPECT_NE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr), 0);
-  const Page page(diagram);
+  const Page page = page_of(diagram);
   const Point point =
       (page.centre_of(square) - Point{0.4, 0.4} * page.cell()) * (image.width / page.size().x);
   return pixels.at(static_cast<std::size_t>(point.y) * image.width +
@@ -52,7 +56,7 @@ TEST(Picture, RunsYUpExceptOnMaps) {
   EXPECT_EQ(drawn(), "4  . . #\n3  . . .\n2  . . 1\n1  0 . .\n   1 2 3\n");
   diagram.notation.y_axis = YAxis::down;
   EXPECT_EQ(drawn(), "1  0 . .\n2  . . 1\n3  . . .\n4  . . #\n   1 2 3\n");
-  EXPECT_LT(Page(diagram).centre_of({1, 1}).y, Page(diagram).centre_of({1, 4}).y);
+  EXPECT_LT(page_of(diagram).centre_of({1, 1}).y, page_of(diagram).centre_of({1, 4}).y);
 }
 
 TEST(Picture, StaysSmallWhateverTheBoard) {
@@ -67,6 +71,29 @@ TEST(Picture, StaysSmallWhateverTheBoard) {
     write_terminal_picture(out, diagram, {.columns = 80});
     EXPECT_LE(out.text().find('\n'), 80);
   }
+}
+
+TEST(Picture, OfACrowdStaysSmall) {
+  Dice dice;
+  for (const std::int64_t width : {8, 3000}) {
+    const naive::Grid grid = naive::Grid::sized(width, width);
+    Diagram crowd = route_diagram(Board::sized(width, width), {1, 1}, {4, 4});
+    crowd.starts = dice.squares_on(grid, 20'000);
+    crowd.routes.clear();
+    for (const Square start : crowd.starts)
+      crowd.routes.push_back(route(crowd.board, start, {4, 4}));
+    EXPECT_LT(svg_picture(crowd).size(), 4 << 20);
+  }
+}
+
+TEST(Picture, CanBeStoppedPartway) {
+  Diagram diagram = route_diagram(Board::sized(400, 400), {1, 1}, {1, 1});
+  diagram.field = field(diagram.board, {1, 1});
+  const Options options{.progress = [](Progress) { throw Cancelled(); }};
+  text::Sink out;
+  EXPECT_THROW(svg_picture(diagram, options), Cancelled);
+  EXPECT_THROW(png_picture(diagram, options), Cancelled);
+  EXPECT_THROW(write_terminal_picture(out, diagram, {}, options), Cancelled);
 }
 
 }  // namespace
