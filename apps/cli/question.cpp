@@ -1,11 +1,14 @@
 #include "cli/question.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
+
+#include <algorithm>
 
 #include "cli/console.hpp"
 #include "draw/picture.hpp"
 #include "read/rows/square_list.hpp"
+#include "write/reasons.hpp"
 
 namespace knightpath::cli {
 
@@ -24,26 +27,55 @@ Question::Question(const Arguments& given)
 }
 
 text::PlacedSquares Question::placed_operands() const {
+  return placed_operands(arguments.operands.size());
+}
+
+text::PlacedSquares Question::placed_operands(std::size_t singles) const {
   std::vector<text::TypedSquare> squares;
   squares.reserve(arguments.operands.size());
   for (const std::string& operand : arguments.operands) {
     squares.push_back(text::parse_square(operand));
   }
+  const auto several = setup.with_marks_expanded(std::span(squares).subspan(singles));
+  squares.resize(singles);
+  squares.insert(squares.end(), several.begin(), several.end());
   return setup.place(squares);
 }
 
+BoardOrPosition Question::board_or_position(const text::PlacedSquares& placed) const {
+  if (!setup.choice().position) return placed.board;
+  text::BoardChoice only_walls = setup.choice();
+  only_walls.position.reset();
+  only_walls.bounds = placed.board.bounds();
+  return setup.choice().position->on(text::BoardSetup(only_walls).common_board().value());
+}
+
+void Question::note_blocked_end(const text::PlacedSquares& placed, const StopRules& rules) const {
+  const std::string note =
+      text::blocked_end_note(board_or_position(placed), placed.squares, rules, placed.notation);
+  if (!note.empty()) tell("note: " + note);
+}
+
+void Question::note_blocked_start(const text::PlacedSquares& placed) const {
+  const auto blocked = std::ranges::find_if(
+      placed.squares, [&placed](Square square) { return placed.board.is_blocked(square); });
+  if (blocked != placed.squares.end())
+    note_blocked_end({placed.board, placed.notation, {*blocked}}, {});
+}
+
 std::vector<text::TypedSquare> Question::listed_squares(std::string_view what) const {
+  std::vector<text::TypedSquare> squares;
   if (arguments.operands.empty()) {
     prompt_if_interactive(what);
-    return text::read_squares(text::TextSource::standard_input(), text::PerLine::many,
-                              setup.choice().map.has_value(), warn);
+    text::for_each_square_in(text::TextSource::standard_input(), setup.choice().map.has_value(),
+                             warn,
+                             [&](const text::TypedSquare& square) { squares.push_back(square); });
   }
-  std::vector<text::TypedSquare> squares;
   for (const std::string& operand : arguments.operands) {
     const std::vector<text::TypedSquare> more = text::parse_squares(operand);
     squares.insert(squares.end(), more.begin(), more.end());
   }
-  return squares;
+  return setup.with_marks_expanded(squares);
 }
 
 draw::Diagram Question::diagram(const text::PlacedSquares& placed) const {
@@ -55,10 +87,30 @@ draw::Diagram Question::diagram(const text::PlacedSquares& placed) const {
 
 void Question::draw(const draw::Diagram& diagram) {
   if (wants_picture()) {
-    output << (format == "svg" ? draw::svg_picture(diagram) : draw::png_picture(diagram));
+    output << (format == "svg" ? draw::svg_picture(diagram, options)
+                               : draw::png_picture(diagram, options));
   } else {
-    draw::write_terminal_picture(output, diagram, output.terminal());
+    draw::write_terminal_picture(output, diagram, output.terminal(), options);
   }
+}
+
+std::vector<Flag> stop_flags() {
+  return {{"--any-order", "", "Visit the stops in the best order (at most 24)"},
+          {"--return", "", "Then go back to the start"},
+          {"--nearest", "", "Go only to the nearest stop"}};
+}
+
+StopRules read_stop_rules(const Arguments& arguments) {
+  arguments.forbid_together("--nearest", "--any-order");
+  arguments.forbid_together("--nearest", "--return");
+  StopRules rules{.closed = arguments.has("--return"), .safe = arguments.has("--safe")};
+  if (arguments.has("--any-order")) rules.order = Order::any;
+  if (arguments.has("--nearest")) rules.order = Order::nearest;
+  return rules;
+}
+
+bool has_stops(const text::PlacedSquares& placed, const StopRules& rules) {
+  return placed.squares.size() > 2 || rules.closed || rules.order != Order::given;
 }
 
 void prompt_if_interactive(std::string_view what) {

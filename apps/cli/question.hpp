@@ -1,5 +1,7 @@
 #pragma once
 
+#include <knightpath/stops.hpp>
+
 #include "cli/flags.hpp"
 #include "cli/output.hpp"
 #include "draw/diagram.hpp"
@@ -13,6 +15,18 @@ struct Question {
   /// The operands, each of which is one square, on their board.
   [[nodiscard]] text::PlacedSquares placed_operands() const;
 
+  /// The same, but after the first `singles` of them a map's mark names all the squares that have
+  /// it.
+  [[nodiscard]] text::PlacedSquares placed_operands(std::size_t singles) const;
+
+  /// The chosen position with any walls, or else the board that the squares were placed on.
+  [[nodiscard]] BoardOrPosition board_or_position(const text::PlacedSquares& placed) const;
+
+  /// Says on standard error if one of the squares rules out every route, and why.
+  void note_blocked_end(const text::PlacedSquares& placed, const StopRules& rules) const;
+  /// The same for squares that are all starts.
+  void note_blocked_start(const text::PlacedSquares& placed) const;
+
   /// The squares of all the operands, any of which may hold several; or else of standard input.
   [[nodiscard]] std::vector<text::TypedSquare> listed_squares(std::string_view what) const;
 
@@ -25,7 +39,7 @@ struct Question {
   void draw(const draw::Diagram& diagram);
 
   ExitCode finish(ExitCode code = ExitCode::answered) {
-    output.finish();
+    output.finish(code);
     return code;
   }
 
@@ -35,6 +49,17 @@ struct Question {
   text::BoardSetup setup;
   Output output;
 };
+
+/// --any-order, --return and --nearest.
+std::vector<Flag> stop_flags();
+StopRules read_stop_rules(const Arguments& arguments);
+
+/// Whether a question is more than one from a square to a square.
+bool has_stops(const text::PlacedSquares& placed, const StopRules& rules);
+
+inline SquareSpan stops_of(const text::PlacedSquares& placed) {
+  return std::span(placed.squares).subspan(1);
+}
 
 /// Tells someone at a terminal that the command is waiting for them.
 void prompt_if_interactive(std::string_view what);

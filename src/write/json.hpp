@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "read/notation.hpp"
 #include "text/sink.hpp"
 
 namespace knightpath::text {

@@ -1,9 +1,14 @@
+import io
 import json
+import random
 import xml.etree.ElementTree as ET
 
+import chess
+import chess.pgn
 import pytest
 
 QUEEN = "--fen 7N/8/8/3q4/8/8/8/8"
+PAWNS = "--fen 8/8/4p3/3p4/8/2N5/8/8 --safe"
 
 
 @pytest.mark.parametrize(
@@ -30,7 +35,28 @@ QUEEN = "--fen 7N/8/8/3q4/8/8/8/8"
         ("field 0,0 --within 2 --histogram", ["0 1", "1 8", "2 32"]),
         ("check a1-b3-c5", ["shortest"]),
         ("path 0,0 9,9 --json | knight check", ["shortest"]),
-        ("--version", ["knight 1.0.0"]),
+        ("distance a1 h8 c5", ["10"]),
+        ("distance a1 h8 c5 --any-order", ["6"]),
+        ("distance a1 c5 --return", ["4"]),
+        ("path a1 h8 b2 d4 --nearest", ["a1 b3 d4"]),
+        ("count a1 c5 h8", ["14"]),
+        ("count a1 c5 h8 --return --mod 1000", ["512"]),
+        (f"distance c3 d5 e6 {PAWNS} --any-order --origin 0", ["5"]),
+        (f"distance c3 d5 e6 {PAWNS} --any-order --block e6", ["-1"]),
+        ("field a1 d1 --board 4x2 --format csv", ["-1,1,1,-1", "0,-1,-1,0"]),
+        ("field b1 g1 --fen startpos --within 1 --histogram", ["0 2", "1 4"]),
+        ("path a1 c5 --format uci", ["a1b3 b3c5"]),
+        ("path 1,1 2,2 --board 8 --piece king --format uci", ["a1b2"]),
+        ("check a1b3 b3c5", ["shortest"]),
+        ("check 1. Nb3 1-0 --from a1 --to b3", ["shortest"]),
+        ("check -1 --from a1 --to b2 --board 3", ["shortest"]),
+        ("path a1 c5 --json | knight check --from a1 --to c5", ["shortest"]),
+        (
+            "path a1 h8 --piece ferz --block d4 --block c3 --block b2 --json | "
+            "knight check --from a1 --to h8 --piece ferz --block b2",
+            ["shortest"],
+        ),
+        ("--version", ["knight 1.1.0"]),
     ],
 )
 def test_text_answers(knight, arguments, lines):
@@ -42,6 +68,14 @@ def test_text_answers(knight, arguments, lines):
     [
         ("distance a1 b2 --board 3", {"from": [1, 1], "to": [2, 2], "moves": None}),
         ("path a1 b3", {"from": [1, 1], "to": [2, 3], "moves": 1, "route": [[1, 1], [2, 3]]}),
+        (
+            "distance a1 h8 c5 --any-order",
+            {"from": [1, 1], "to": [8, 8], "moves": 6, "order": [[3, 5], [8, 8]]},
+        ),
+        (
+            "path a1 b2 --return --board 3",
+            {"from": [1, 1], "to": [1, 1], "moves": None, "order": None, "route": None},
+        ),
         ("count a1 h8", {"from": [1, 1], "to": [8, 8], "moves": 6, "count": "108"}),
         ("meet 0,0 4,2", {"turns": 1, "moves": 2, "square": [2, 1]}),
         ("meet 0,0 2,1 --no-wait --routes", dict.fromkeys(["turns", "moves", "square", "routes"])),
@@ -84,6 +118,23 @@ def test_json_answers(knight, arguments, expected):
         ("path a1 h8 --limit 3", 2, "--all"),
         ("count a1 h8 --mod 0", 2, "--mod"),
         (f"meet a1 h8 {QUEEN}", 2, "--fen"),
+        ("meet a1 h8 --piece king --no-wait", 2, "--no-wait"),
+        ("count a1 c5 h8 --any-order", 2, "--any-order"),
+        ("path a1 c5 h8 --nearest --return", 2, "--return"),
+        ("path a1 c5 h8 --all", 2, "stops"),
+        ("path a1 c5 --puzzle --json", 2, "picture"),
+        ("path 0,0 1,2 --format uci", 2, "8x8"),
+        ("path a1 b2 --piece king -o r.pgn", 2, "knight"),
+        ("distance a1 c5 h8 --explain", 2, "stops"),
+        (f"field h8 a1 {QUEEN} --safe", 2, "one source"),
+        ("check Nb3", 2, "--from"),
+        ("check a1b3 b3", 2, "not a move"),
+        ("check -1 --from a1", 2, "--to"),
+        ("check --from a1 --to a1", 2, "no squares"),
+        ("check a1 b3 --any-order", 2, "--to"),
+        ("check 1,1 0,3 --board 8", 2, "off the board"),
+        ("check 1,1 b3", 2, "--board"),
+        ("distance 0,0 $(seq -f %g,7 25) --any-order", 3, "stops"),
         ("meet", 2, "no squares"),
         ("field 0,0", 2, "--within"),
         ("trace a1 h8 --dip 1", 2, "infinite"),
@@ -102,12 +153,28 @@ def test_refusals_name_their_cause_and_print_no_answer(knight, arguments, code, 
     ("route", "verdict"),
     [
         ("a1 b3 c4", "illegal: move 2, b3 to c4, is not a knight move"),
-        ("a1 b3 c5 --block b3", "illegal: move 1, a1 to b3, lands on a blocked square"),
-        ("a1 b3 --block a1", "illegal: the start, a1, is blocked"),
+        ("a1 b3 c5 --block b3", "illegal: move 1, a1 to b3, lands on a blocked square (a wall)"),
+        ("a1 b3 --block a1", "illegal: the start, a1, is blocked (a wall)"),
         (
             "a1 b3 d2 e4 c5",
             "not shortest: move 2, b3 to d2, leaves no shortest route (4 moves instead of 2); "
             "b3 to c5 is better",
+        ),
+        ("b3 --from a1", "illegal: the route starts on b3, not on a1"),
+        ("a1 --to c5", "illegal: the route ends on a1, not on c5"),
+        ("a1 b3 --to c2 --to b3", "illegal: the route misses the stop c2"),
+        ("a1 b3 --to b3 --return", "illegal: the route ends on b3, not on a1"),
+        ("1,1 0,3 --from 1,1 --board 8", "illegal: move 1, 1,1 to 0,3, leaves the board"),
+        ("-1 --from a1 --to c5", "illegal: there is a route, of 2 moves"),
+        ("a1b3 c5e4", "illegal: move 2, c5e4, does not start on b3, where the piece is"),
+        ("a1 b3 --piece king", "illegal: move 1, a1 to b3, is not a king move"),
+        (
+            "a1 b3 --piece xiangqi-horse --block a2",
+            "illegal: move 1, a1 to b3, cannot pass the wall on a2",
+        ),
+        (
+            f"c3 d5 {PAWNS}",
+            "illegal: move 1, c3 to d5, lands on a blocked square (attacked by the pawn on e6)",
         ),
         ("a1 b3 a1", "not shortest: move 1, a1 to b3, leaves the target (2 moves instead of 0)"),
     ],
@@ -149,3 +216,78 @@ def test_the_extension_picks_the_picture_format(knight, question):
         for text in ET.parse(knight.folder / "p.svg").iter("{http://www.w3.org/2000/svg}text")
     }
     assert (knight.folder / "p.PNG").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "note"),
+    [
+        ("distance a1 h8 --block a1", "-1", "the start, a1, is blocked (a wall)"),
+        ("count b1 d2 --fen startpos", "0", "the target, d2, is blocked (a piece, the pawn on d2)"),
+        (f"path h8 f7 {QUEEN} --safe", "-1", "f7, is blocked (attacked by the queen on d5)"),
+        (f"distance c3 d5 e6 {PAWNS}", "-1", "d5, is blocked (attacked by the pawn on e6)"),
+        ("meet a1 h8 --block h8", "-1", "h8, is blocked (a wall)"),
+    ],
+)
+def test_a_blocked_end_is_named(knight, question, answer, note):
+    result = knight.shell(f"knight {question}")
+    assert (result.returncode, result.stdout) == (0, answer + "\n")
+    assert note in result.stderr
+
+
+def test_a_guard_that_can_be_captured_first_is_not_blamed(knight):
+    assert knight.shell(f"knight path c3 d5 e6 {PAWNS} --any-order").stderr == ""
+
+
+def test_python_chess_reads_the_moves_of_random_drills(knight):
+    dice = random.Random(1)
+    game = chess.Board()
+    played = 0
+    while played < 25:
+        game.push(dice.choice(list(game.legal_moves)))
+        if game.ply() < 20 or game.is_game_over():
+            continue
+        knights = list(game.pieces(chess.KNIGHT, game.turn))
+        start = chess.square_name(dice.choice(knights or chess.SQUARES))
+        stops = dice.sample(list(chess.SquareSet(game.occupied_co[not game.turn])), 3)
+        names = [chess.square_name(stop) for stop in stops]
+        rules = f"--any-order --fen '{game.fen()}'"
+        question = f"path {start} {' '.join(names)} {rules}"
+        moves = knight(f"{question} --format uci").split()
+        if moves == ["-1"]:
+            continue
+        played += 1
+        text = knight(f"{question} --format pgn")
+        read = chess.pgn.read_game(io.StringIO(text))
+        assert not read.errors
+        assert [move.uci() for move in read.mainline_moves() if move] == moves
+        asked = " --to ".join([f"--from {start}", *names])
+        assert knight(f"check {asked} {rules}", text) == "shortest\n"
+
+
+def svg_labels(path):
+    return [text.text for text in ET.parse(path).iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_a_puzzle_gives_nothing_away(knight):
+    knight("path a1 h8 --puzzle -o bare.svg")
+    knight("path a1 h8 c5 --puzzle -o given.svg")
+    knight("path a1 h8 c5 --puzzle --any-order -o any.svg")
+    bare, given, unordered = (
+        svg_labels(knight.folder / f"{name}.svg") for name in ("bare", "given", "any")
+    )
+    assert len(bare) == 16
+    assert (given, unordered) == ([*bare, "1", "2"], bare)
+
+
+def test_a_repeated_mark_names_all_its_squares(knight):
+    (knight.folder / "level").write_text("K...\n..H.\nH...\n")
+    assert knight("distance K H --map level --nearest") == "1\n"
+    assert knight("field H --map level --within 0 --histogram") == "0 2\n"
+    route = knight("path K H --map level --any-order")
+    assert knight("check --from K --to H --any-order --map level", route) == "shortest\n"
+
+
+def test_explain_follows_the_number_with_its_reason(knight):
+    number, *reason = knight("distance a1 b2 --explain").splitlines()
+    assert number == "4"
+    assert json.loads(knight("distance a1 b2 --explain --json"))["reason"] == "\n".join(reason)

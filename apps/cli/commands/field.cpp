@@ -1,84 +1,71 @@
 #include "questions/field/field.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "cli/question.hpp"
-#include "write/json.hpp"
+#include "write/field_tables.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-/// Calls `write_row` for each row in picture order, with a function that visits the row's cells.
-template <class WriteRow>
-void for_each_row(const Field& field, YAxis y_axis, WriteRow write_row) {
-  const detail::FieldCells& cells = cells_of(field);
-  for (std::int64_t row = 0; row < cells.box.height(); ++row) {
-    const std::size_t first = index_in(cells.box, draw::square_at(cells.box, y_axis, 0, row));
-    write_row([&](auto write_cell) {
-      for (std::size_t column = 0; std::cmp_less(column, cells.box.width()); ++column) {
-        write_cell(cells.at(first + column));
-      }
-    });
+/// In a position every source is lifted, and nothing is captured.
+text::PlacedSquares placed_sources(const Question& question) {
+  text::PlacedSquares placed = question.placed_operands(0);
+  const BoardOrPosition ground = question.board_or_position(placed);
+  const auto* position = std::get_if<Position>(&ground);
+  if (position == nullptr || placed.squares.size() == 1) return placed;
+  if (question.arguments.has("--safe")) {
+    throw InvalidInput("--safe takes one source, since each piece would see other attacks");
+  }
+  std::vector<Square> pieces;
+  for_each_square(placed.notation.box, [&](Square square) {
+    if (position->piece_at(square) && std::ranges::count(placed.squares, square) == 0) {
+      pieces.push_back(square);
+    }
+  });
+  placed.board = position->board().with_blocked(pieces);
+  return placed;
+}
+
+void write_rings(Question& question, const text::PlacedSquares& placed, const View& view) {
+  const auto rings = histogram(placed.board, placed.squares, view, question.options);
+  if (question.format == "json") {
+    const Box window = view_of_field(placed.board, placed.squares, view, question.options);
+    text::write_histogram_json(question.output, rings, window, placed);
+  } else {
+    text::write_histogram(question.output, rings, question.format == "csv" ? "," : " ");
   }
 }
 
-void write_csv(text::Sink& out, const Field& field, YAxis y_axis) {
-  for_each_row(field, y_axis, [&out](auto for_each_cell) {
-    std::string_view gap;
-    for_each_cell([&](Moves moves) { out << std::exchange(gap, ",") << moves.value_or(-1); });
-    out << "\n";
-  });
+void write_cells(Question& question, const text::PlacedSquares& placed, const View& view) {
+  draw::Diagram diagram = question.diagram(placed);
+  diagram.starts = placed.squares;
+  diagram.field = field(placed.board, placed.squares, view, question.options);
+  if (question.format == "json") {
+    text::write_field_json(question.output, *diagram.field, placed);
+  } else if (question.format == "csv") {
+    text::write_field_csv(question.output, *diagram.field, placed.notation.y_axis);
+  } else if (question.wants_picture() || question.arguments.has("--show")) {
+    question.draw(diagram);
+  } else {
+    draw::write_terminal_picture(question.output, diagram, {}, question.options);
+  }
 }
 
-void write_json(text::Sink& out, const Field& field, const text::PlacedSquares& placed,
-                bool as_histogram) {
-  text::Json json(out, placed.notation);
-  json.line([&] {
-    json.key("from").square(placed.squares.front()).key("window").window(cells_of(field).box);
-    if (as_histogram) {
-      json.key("histogram").array([&] {
-        for (const auto& entry : field.histogram()) {
-          json.array([&] { json.number(entry.first).number(entry.second); });
-        }
-      });
-      return;
-    }
-    json.key("rows").array([&] {
-      for_each_row(field, placed.notation.y_axis, [&json](auto for_each_cell) {
-        json.array([&] { for_each_cell([&json](Moves moves) { json.number(moves); }); });
-      });
-    });
-  });
-}
-
-ExitCode run(const Arguments& arguments) {
+ExitCode run_field(const Arguments& arguments) {
   arguments.forbid_together("--histogram", "--show");
   Question question(arguments);
   const bool as_histogram = arguments.has("--histogram");
   if (as_histogram && question.wants_picture()) {
     throw InvalidInput("--histogram writes only text, csv or json");
   }
-  const text::PlacedSquares placed = question.placed_operands();
+  const text::PlacedSquares placed = placed_sources(question);
   View view{arguments.parsed("--window", text::parse_ranges).value_or(Bounds{}),
             arguments.integer("--within", 0)};
   if (placed.notation.row_first) std::swap(view.window.x, view.window.y);
-  draw::Diagram diagram = question.diagram(placed);
-  const Field& distances =
-      diagram.field.emplace(field(placed.board, placed.squares.front(), view, question.options));
-
-  if (question.format == "json") {
-    write_json(question.output, distances, placed, as_histogram);
-  } else if (as_histogram) {
-    for (const auto& [moves, squares] : distances.histogram()) {
-      question.output << moves << (question.format == "csv" ? "," : " ") << squares << "\n";
-    }
-  } else if (question.format == "csv") {
-    write_csv(question.output, distances, placed.notation.y_axis);
-  } else if (question.wants_picture() || arguments.has("--show")) {
-    question.draw(diagram);
-  } else {
-    draw::write_terminal_picture(question.output, diagram, {});
-  }
+  (as_histogram ? write_rings : write_cells)(question, placed, view);
+  question.note_blocked_start(placed);
   return question.finish();
 }
 
@@ -86,19 +73,20 @@ ExitCode run(const Arguments& arguments) {
 
 Command field_command() {
   return {"field",
-          "The distance from one square to every other",
-          "FROM",
+          "The distance to every square from one, or from the nearest of several",
+          "FROM [FROM...]",
           1,
-          1,
+          Command::unlimited,
           question_flags({"text", "json", "csv", "svg", "png"},
                          {{"--window", "RANGES", "Show only these squares, like -5..5,0..9"},
                           {"--within", "N", "Show only the squares at most N moves away"},
                           {"--histogram", "", "Print how many squares are at each distance"},
                           show_flag()}),
           {{"knight field d4", "as a grid"},
+           {"knight field a1 h8", "from the nearer of two squares"},
            {"knight field 0,0 --within 5 --histogram", "the size of each ring"},
            {"knight field 1,1 --board 200 -o heat.png", "as a heat map"}},
-          run};
+          run_field};
 }
 
 }  // namespace knightpath::cli

@@ -1,11 +1,12 @@
-#include "cli/answers.hpp"
+#include "board/piece.hpp"
 #include "cli/console.hpp"
 #include "cli/question.hpp"
+#include "write/answers.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-ExitCode run(const Arguments& arguments) {
+ExitCode run_meet(const Arguments& arguments) {
   if (arguments.has("--fen")) {
     throw InvalidInput(
         "meet cannot use --fen, where each piece would see another board; use --block");
@@ -17,12 +18,16 @@ ExitCode run(const Arguments& arguments) {
     throw InvalidInput("--minimize moves cannot be combined with --no-wait");
   }
   Question question(arguments);
+  if (!rules.wait && !Piece(question.options).leaper()) {
+    throw InvalidInput("--no-wait is only for a piece that is one leaper");
+  }
   const text::PlacedSquares placed =
       question.setup.place(question.listed_squares("the pieces' squares"));
   const std::optional<Meeting> meeting =
       meet(placed.board, placed.squares, rules, question.options);
+  question.note_blocked_start(placed);
   if (question.format == "json") {
-    Answers(question.output, true, placed).meeting_json(meeting, arguments.has("--routes"));
+    text::Answers(question.output, true, placed).meeting_json(meeting, arguments.has("--routes"));
     return question.finish();
   }
 
@@ -39,7 +44,8 @@ ExitCode run(const Arguments& arguments) {
                     << "\n"
                     << placed.notation(meeting->square) << "\n";
     for (const Route& route : diagram.routes) {
-      if (arguments.has("--routes")) question.output.squares(route, placed.notation) << "\n";
+      if (arguments.has("--routes"))
+        text::write_squares(question.output, route, placed.notation) << "\n";
     }
   }
   if (draws) question.draw(diagram);
@@ -65,7 +71,7 @@ Command meet_command() {
           {{"knight meet 0,0 4,2 --routes", "two knights"},
            {"knight meet a1 h8 a8 h1 --minimize moves", "the fewest moves in all"},
            {"echo a1 h8 d4 | knight meet", "squares from standard input"}},
-          run};
+          run_meet};
 }
 
 }  // namespace knightpath::cli

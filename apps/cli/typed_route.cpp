@@ -1,0 +1,125 @@
+#include "cli/typed_route.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "cli/console.hpp"
+#include "questions/check/packed_route.hpp"
+#include "read/rows/route_text.hpp"
+#include "read/rows/square_list.hpp"
+
+namespace knightpath::cli {
+namespace {
+
+using text::Spelling;
+using text::TypedSquare;
+
+class RouteReader {
+ public:
+  explicit RouteReader(const Question& question) : question_(question), setup_(question.setup) {
+    const Arguments& arguments = question.arguments;
+    const StopRules stop_rules = read_stop_rules(arguments);
+    rules_ = {.order = stop_rules.order, .closed = stop_rules.closed, .safe = stop_rules.safe};
+    from_ = arguments.parsed("--from", text::parse_square);
+    std::vector<TypedSquare> asked;
+    arguments.for_each_value(
+        "--to", [&](const std::string& to) { asked.push_back(text::parse_square(to)); });
+    asked = setup_.with_marks_expanded(asked);
+    if (from_) asked.insert(asked.begin(), *from_);
+    if (asked.empty()) return;
+    find_board(asked);
+    if (from_) rules_.from = placed_->squares.front();
+    rules_.stops.assign(placed_->squares.begin() + (from_ ? 1 : 0), placed_->squares.end());
+  }
+
+  TypedRoute read() && {
+    const std::vector<std::string>& operands = question_.arguments.operands;
+    std::optional<text::TextSource> input;
+    if (operands.empty()) {
+      prompt_if_interactive("the route");
+      input = text::TextSource::standard_input();
+    }
+    const std::string start =
+        input ? text::peek_at(*input) : fmt::format("{}", fmt::join(operands, " "));
+    const auto take = [this](const TypedSquare& square) { add(square); };
+    if (text::says_no_route(start)) {
+      if (rules_.from && !rules_.stops.empty()) return {*placed_, rules_, {}, {}};
+      throw InvalidInput("to check that there is no route, give the question with --from and --to");
+    }
+    if (text::starts_with_moves(start)) {
+      Budget budget(question_.options);
+      add_moves(input ? input->read_all(budget) : start);
+    } else if (input) {
+      text::for_each_square_in(std::move(*input), setup_.choice().map.has_value(), warn, take);
+    } else {
+      for (const std::string& operand : operands)
+        std::ranges::for_each(text::parse_squares(operand), take);
+    }
+    if (count_ == 0) throw InvalidInput("no squares were given");
+    return {*placed_, rules_, std::move(squares_).finish(), gap_};
+  }
+
+ private:
+  [[nodiscard]] bool has_question() const { return rules_.from || !rules_.stops.empty(); }
+
+  void find_board(std::span<const TypedSquare> squares) {
+    placed_ = setup_.place(squares);
+    first_ = squares.front();
+  }
+
+  void add(const TypedSquare& typed) {
+    if (!placed_) find_board({&typed, 1});
+    // A question in names settles the board, whatever its answer is written in.
+    const bool is_settled =
+        setup_.has_chosen_board() || (has_question() && first_.spelling == Spelling::chess);
+    if (!is_settled && typed.spelling != first_.spelling) find_board(std::array{first_, typed});
+    const text::Notation& notation = placed_->notation;
+    const bool may_be_off_board = has_question() && typed.spelling != Spelling::letter;
+    last_ = may_be_off_board ? notation.locate(typed) : setup_.place(typed, notation);
+    squares_.add(last_);
+    ++count_;
+  }
+
+  void add_moves(std::string_view moves) {
+    text::for_each_chess_move(moves, [this](const text::ChessMove& move) {
+      if (count_ == 0) add(start_of(move));
+      text::Notation names = placed_->notation;
+      names.uses_names = true;
+      if (!gap_ && names(last_).find(move.origin) == std::string::npos) {
+        gap_ = {count_, fmt::format("move {}, {}, does not start on {}, where the piece is", count_,
+                                    move.text, placed_->notation(last_))};
+        squares_.add(last_);
+      }
+      add(move.to);
+    });
+    if (count_ == 0 && from_) add(*from_);
+  }
+
+  [[nodiscard]] TypedSquare start_of(const text::ChessMove& move) const {
+    if (move.origin.size() == 2) return text::parse_square(move.origin);
+    if (from_) return *from_;
+    throw InvalidInput(
+        fmt::format("{} does not say where the piece starts; add --from", move.text));
+  }
+
+  const Question& question_;
+  const text::BoardSetup& setup_;
+  CheckRules rules_;
+  std::optional<TypedSquare> from_;
+  /// The board, and the square whose spelling chose it.
+  std::optional<text::PlacedSquares> placed_;
+  TypedSquare first_;
+  PackedRoute squares_;
+  std::int64_t count_ = 0;
+  Square last_;
+  std::optional<TypedRoute::Gap> gap_;
+};
+
+}  // namespace
+
+TypedRoute read_typed_route(const Question& question) { return RouteReader(question).read(); }
+
+}  // namespace knightpath::cli

@@ -1,0 +1,87 @@
+#include "write/answers.hpp"
+
+#include <fmt/format.h>
+
+#include "questions/meet/meet.hpp"
+
+namespace knightpath::text {
+
+template <class More>
+void Answers::json_line(Moves moves, More write_more) {
+  Json json(out_, placed_.notation);
+  json.line([&] {
+    json.key("from").square(placed_.squares.front()).key("to").square(to_);
+    json.key("moves").number(moves);
+    if (has_stops_)
+      order_ != nullptr ? json.key("order").squares(*order_) : json.key("order").null();
+    write_more(json);
+  });
+}
+
+Answers& Answers::through(const std::vector<Square>* order, bool closed) {
+  has_stops_ = true;
+  order_ = order;
+  if (order != nullptr) to_ = order->back();
+  if (closed) to_ = placed_.squares.front();
+  return *this;
+}
+
+void Answers::distance(Moves moves, std::string_view reason) {
+  if (as_json_) {
+    json_line(moves, [reason](Json& json) {
+      if (!reason.empty()) json.key("reason").string(reason);
+    });
+    return;
+  }
+  out_ << moves.value_or(-1) << "\n";
+  if (!reason.empty()) out_ << reason << "\n";
+}
+
+void Answers::route(const Route& route) {
+  if (!as_json_) {
+    (route ? write_squares(out_, route, placed_.notation) : out_ << "-1") << "\n";
+  } else if (route) {
+    json_line(route.moves(), [&route](Json& json) { json.key("route").squares(route); });
+  } else {
+    json_line(std::nullopt, [](Json& json) { json.key("route").null(); });
+  }
+}
+
+void Answers::count(const Solver& solver, std::uint64_t modulus, const Options& options) {
+  const Square from = placed_.squares.front();
+  const std::string digits = solver.count_routes(from, to_, modulus).to_string(10, options);
+  count(digits, as_json_ ? solver.distance(from, to_) : std::nullopt);
+}
+
+void Answers::count(std::string_view digits, Moves moves) {
+  if (as_json_) {
+    json_line(moves, [digits](Json& json) { json.key("count").string(digits); });
+  } else {
+    out_ << digits << "\n";
+  }
+}
+
+void Answers::meeting_json(const std::optional<Meeting>& meeting, bool with_routes) {
+  Json json(out_, placed_.notation);
+  if (!meeting) {
+    json.line([&] {
+      json.key("turns").null().key("moves").null().key("square").null();
+      if (with_routes) json.key("routes").null();
+    });
+    return;
+  }
+  const std::vector<Route> routes = with_routes ? meeting->routes() : std::vector<Route>{};
+  json.line([&] {
+    json.key("turns")
+        .number(meeting->turns)
+        .key("moves")
+        .literal(fmt::format("{}", exact_moves(*meeting)));
+    json.key("square").square(meeting->square);
+    if (!with_routes) return;
+    json.key("routes").array([&] {
+      for (const Route& route : routes) json.squares(route);
+    });
+  });
+}
+
+}  // namespace knightpath::text

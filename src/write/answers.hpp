@@ -1,0 +1,44 @@
+#pragma once
+
+#include <knightpath/solver.hpp>
+#include <knightpath/stops.hpp>
+#include <optional>
+#include <string_view>
+
+#include "read/board_setup.hpp"
+#include "write/json.hpp"
+
+namespace knightpath::text {
+
+/// Writes answers as one line of text or JSON, the same for a single question and for a batch.
+class Answers {
+ public:
+  Answers(Sink& out, bool as_json, const PlacedSquares& placed)
+      : out_(out), as_json_(as_json), placed_(placed), to_(placed.squares.back()) {}
+
+  /// For a question with stops, whose JSON also gives their order; that is null if there is no
+  /// route.
+  Answers& through(const std::vector<Square>* order, bool closed);
+
+  /// A reason follows the number, unless it is empty.
+  void distance(Moves moves, std::string_view reason = {});
+  void route(const Route& route);
+  /// Works the count out too. A modulus of 0 is none.
+  void count(const Solver& solver, std::uint64_t modulus, const Options& options = {});
+  /// Only JSON shows the moves.
+  void count(std::string_view digits, Moves moves);
+  void meeting_json(const std::optional<Meeting>& meeting, bool with_routes);
+
+ private:
+  template <class More>
+  void json_line(Moves moves, More write_more);
+
+  Sink& out_;
+  bool as_json_;
+  const PlacedSquares& placed_;
+  Square to_;
+  bool has_stops_ = false;
+  const std::vector<Square>* order_ = nullptr;
+};
+
+}  // namespace knightpath::text

@@ -1,0 +1,72 @@
+#include "write/field_tables.hpp"
+
+#include <utility>
+
+#include "questions/field/field.hpp"
+#include "write/json.hpp"
+
+namespace knightpath::text {
+namespace {
+
+/// Calls `write_row` for each row in picture order, with a function that visits the row's cells.
+template <class WriteRow>
+void for_each_field_row(const Field& field, YAxis y_axis, WriteRow write_row) {
+  const detail::FieldCells& cells = cells_of(field);
+  const Box& box = cells.box;
+  for (std::int64_t row = 0; row < box.height(); ++row) {
+    const std::int64_t y = y_axis == YAxis::up ? box.max_y - row : box.min_y + row;
+    const std::size_t first = index_in(box, {box.min_x, y});
+    write_row([&](auto write_cell) {
+      for (std::size_t column = 0; std::cmp_less(column, box.width()); ++column) {
+        write_cell(cells.at(first + column));
+      }
+    });
+  }
+}
+
+void write_field_heading(Json& json, const Box& window, const PlacedSquares& placed) {
+  json.key("from").square(placed.squares.front());
+  if (placed.squares.size() > 1) json.key("sources").squares(placed.squares);
+  json.key("window").window(window);
+}
+
+}  // namespace
+
+void write_field_csv(Sink& out, const Field& field, YAxis y_axis) {
+  for_each_field_row(field, y_axis, [&out](auto for_each_cell) {
+    std::string_view gap;
+    for_each_cell([&](Moves moves) { out << std::exchange(gap, ",") << moves.value_or(-1); });
+    out << "\n";
+  });
+}
+
+void write_field_json(Sink& out, const Field& field, const PlacedSquares& placed) {
+  Json json(out, placed.notation);
+  json.line([&] {
+    write_field_heading(json, cells_of(field).box, placed);
+    json.key("rows").array([&] {
+      for_each_field_row(field, placed.notation.y_axis, [&json](auto for_each_cell) {
+        json.array([&] { for_each_cell([&json](Moves moves) { json.number(moves); }); });
+      });
+    });
+  });
+}
+
+void write_histogram(Sink& out, const SquaresByMoves& histogram, std::string_view separator) {
+  for (const auto& [moves, squares] : histogram) out << moves << separator << squares << "\n";
+}
+
+void write_histogram_json(Sink& out, const SquaresByMoves& histogram, const Box& window,
+                          const PlacedSquares& placed) {
+  Json json(out, placed.notation);
+  json.line([&] {
+    write_field_heading(json, window, placed);
+    json.key("histogram").array([&] {
+      for (const auto& entry : histogram) {
+        json.array([&] { json.number(entry.first).number(entry.second); });
+      }
+    });
+  });
+}
+
+}  // namespace knightpath::text
