@@ -3,6 +3,8 @@ find_package(nanobind CONFIG REQUIRED)
 
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE)
 knightpath_add_unit(_core src)
+# Of the command's writers, Python shares only the wording of verdicts.
+target_sources(_core PRIVATE ../src/write/reasons.cpp)
 knightpath_configure(_core)
 target_link_libraries(_core PRIVATE knightpath_draw)
 install(TARGETS _core LIBRARY DESTINATION knightpath)

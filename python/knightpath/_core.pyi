@@ -1,12 +1,16 @@
 from collections.abc import Iterable, Iterator, Sequence
+from datetime import timedelta
 from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict, overload
 
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 from typing_extensions import Unpack
 
+from ._records import Check, Itinerary, Trace
+
 _Square: TypeAlias = str | Sequence[int] | NDArray[Any]
 _Range: TypeAlias = tuple[int | None, int | None]
+_Order: TypeAlias = Literal["given", "any", "nearest"]
 
 class _Options(TypedDict, total=False):
     piece: str | tuple[int, int]
@@ -14,6 +18,8 @@ class _Options(TypedDict, total=False):
     threads: int
     max_memory: int | str
     max_moves: int
+    max_time: float | timedelta | None
+    jumps: Iterable[Sequence[int]] | str | None
 
 class _ChessBoard(Protocol):
     def board_fen(self) -> str: ...
@@ -79,8 +85,26 @@ class Field:
     ) -> NDArray[Any]: ...
     def _repr_svg_(self) -> str: ...
 
+class Solver:
+    def __init__(self, board: Board, **options: Unpack[_Options]) -> None: ...
+    def distance(self, start: _Square, target: _Square) -> int | None: ...
+    def route(self, start: _Square, target: _Square) -> Route: ...
+    def reachable(self, start: _Square, target: _Square) -> bool: ...
+    def count_routes(self, start: _Square, target: _Square, *, mod: int | None = None) -> int: ...
+    def meet(
+        self,
+        squares: Iterable[_Square],
+        *,
+        wait: bool = True,
+        minimize: Literal["turns", "moves"] = "turns",
+    ) -> Meeting | None: ...
+
 def read_map(
-    path: str | PathLike[str], *, origin: int | None = None, walls: str | None = None
+    path: str | PathLike[str],
+    *,
+    origin: int | None = None,
+    walls: str | None = None,
+    max_time: float | None = None,
 ) -> Board: ...
 def distance(
     start: _Square, target: _Square, board: Board | None = None, **options: Unpack[_Options]
@@ -92,8 +116,77 @@ def routes(
     start: _Square, target: _Square, board: Board | None = None, **options: Unpack[_Options]
 ) -> Iterator[Route]: ...
 def count_routes(
-    start: _Square, target: _Square, board: Board | None = None, **options: Unpack[_Options]
+    start: _Square,
+    target: _Square,
+    board: Board | None = None,
+    *,
+    mod: int | None = None,
+    **options: Unpack[_Options],
 ) -> int: ...
+def itinerary(
+    start: _Square,
+    stops: Iterable[_Square],
+    board: Board | Position | None = None,
+    *,
+    order: _Order = "given",
+    closed: bool = False,
+    safe: bool = False,
+    **options: Unpack[_Options],
+) -> Itinerary | None: ...
+def distance_through(
+    start: _Square,
+    stops: Iterable[_Square],
+    board: Board | Position | None = None,
+    *,
+    order: _Order = "given",
+    closed: bool = False,
+    safe: bool = False,
+    **options: Unpack[_Options],
+) -> int | None: ...
+def route_through(
+    start: _Square,
+    stops: Iterable[_Square],
+    board: Board | Position | None = None,
+    *,
+    order: _Order = "given",
+    closed: bool = False,
+    safe: bool = False,
+    **options: Unpack[_Options],
+) -> Route: ...
+def count_through(
+    start: _Square,
+    stops: Iterable[_Square],
+    board: Board | Position | None = None,
+    *,
+    mod: int | None = None,
+    closed: bool = False,
+    safe: bool = False,
+    **options: Unpack[_Options],
+) -> int: ...
+def check(
+    route: Route | Iterable[_Square] | None,
+    board: Board | Position | None = None,
+    *,
+    start: _Square | None = None,
+    target: _Square | None = None,
+    stops: Iterable[_Square] | None = None,
+    order: _Order = "given",
+    closed: bool = False,
+    safe: bool = False,
+    **options: Unpack[_Options],
+) -> Check: ...
+def trace(
+    start: _Square,
+    target: _Square,
+    board: Board | None = None,
+    *,
+    dip: int | None = None,
+    steps: int | None = None,
+    **options: Unpack[_Options],
+) -> Trace: ...
+def explain(
+    start: _Square, target: _Square, board: Board | None = None, **options: Unpack[_Options]
+) -> str: ...
 def meet(
     squares: Iterable[_Square],
     board: Board | None = None,
@@ -103,13 +196,21 @@ def meet(
     **options: Unpack[_Options],
 ) -> Meeting | None: ...
 def field(
-    start: _Square,
+    start: _Square | Iterable[_Square],
     board: Board | None = None,
     *,
     window: tuple[_Range, _Range] | None = None,
     within: int | None = None,
     **options: Unpack[_Options],
 ) -> Field: ...
+def histogram(
+    start: _Square | Iterable[_Square],
+    board: Board | None = None,
+    *,
+    window: tuple[_Range, _Range] | None = None,
+    within: int | None = None,
+    **options: Unpack[_Options],
+) -> dict[int, int]: ...
 def _fill_distances(
     from_x: NDArray[Any],
     from_y: NDArray[Any],

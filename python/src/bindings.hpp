@@ -6,7 +6,6 @@
 #include <memory>
 #include <vector>
 
-#include "draw/diagram.hpp"
 #include "read/board_setup.hpp"
 
 namespace knightpath::python {
@@ -26,26 +25,6 @@ struct PyBoard {
   std::shared_ptr<const text::BoardSetup> setup;
   /// Only for drawing.
   std::optional<Position> position;
-};
-
-/// Results keep the diagram that shows them.
-struct PyRoute {
-  Route route;
-  draw::Diagram diagram;
-};
-struct PyRoutes {
-  Routes::Iterator place;
-  bool has_begun;
-  draw::Diagram diagram;
-};
-struct PyMeeting {
-  Meeting meeting;
-  draw::Diagram diagram;
-};
-struct PyField {
-  Field field;
-  PyBoard board;
-  draw::Diagram diagram;
 };
 
 void bind_boards(nb::module_& module);

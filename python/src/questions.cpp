@@ -1,107 +1,136 @@
 #include <nanobind/ndarray.h>
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
 
-#include "bindings.hpp"
+#include <utility>
+
+#include "question.hpp"
+#include "questions/meet/meet.hpp"
+#include "read/pieces.hpp"
 
 namespace knightpath::python {
 namespace {
 
 using namespace nb::literals;
 
-/// With no board, chess names mean 8x8 and numbers the infinite board.
-const PyBoard& or_default(const PyBoard* board) {
-  static const PyBoard unchosen{text::BoardChoice{}};
-  return board != nullptr ? *board : unchosen;
-}
-
-struct Question {
-  Question(std::span<const text::TypedSquare> squares, const PyBoard* given,
-           const nb::kwargs& keywords)
-      : board(or_default(given)),
-        placed(board.setup->place(squares)),
-        options(to_options(keywords)) {}
-  Question(nb::handle start, nb::handle target, const PyBoard* given, const nb::kwargs& keywords)
-      : Question(std::array{to_square(start), to_square(target)}, given, keywords) {}
-
-  /// Calls one of the library's questions about two squares.
-  template <class Ask>
-  [[nodiscard]] auto ask(Ask question) const {
-    return without_gil(
-        [&] { return question(placed.board, placed.squares[0], placed.squares[1], options); });
-  }
-
-  [[nodiscard]] draw::Diagram diagram(std::optional<Square> goal) const {
-    return {.board = placed.board,
-            .notation = placed.notation,
-            .starts = {placed.squares.front()},
-            .goal = goal,
-            .position = board.position};
-  }
-
-  const PyBoard& board;
-  text::PlacedSquares placed;
-  Options options;
-};
-
+/// Letting go of the GIL would cost more than a formula does. So on an open board it is kept until
+/// the library first reports progress, which only a long search does.
 Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
                    const nb::kwargs& keywords) {
-  const Question question(start, target, board, keywords);
-  const auto& [on, notation, squares] = question.placed;
-  // Letting go of the GIL would cost more than the formula does.
-  if (Solver(on, question.options).answers_by_formula()) {
-    return distance(on, squares[0], squares[1], question.options);
-  }
-  return question.ask(distance);
+  Question question(start, target, board, to_options(keywords));
+  if (terrain_of(question.placed.board).has_walls()) return question.ask(distance);
+  struct {
+    std::function<void(Progress)> look_for_ctrl_c;
+    std::optional<nb::gil_scoped_release> release;
+  } waiting{std::move(question.options.progress), std::nullopt};
+  question.options.progress = [&waiting](Progress progress) {
+    if (!waiting.release) waiting.release.emplace();
+    waiting.look_for_ctrl_c(progress);
+  };
+  return distance(question.placed.board, question.start(), question.target(), question.options);
 }
 
 PyRoute ask_route(nb::handle start, nb::handle target, const PyBoard* board,
                   const nb::kwargs& keywords) {
-  const Question question(start, target, board, keywords);
-  return {question.ask(route), question.diagram(question.placed.squares[1])};
+  const Question question(start, target, board, to_options(keywords));
+  return {question.ask(route), question.diagram(question.target()), question.options, true};
 }
 
 PyRoutes ask_routes(nb::handle start, nb::handle target, const PyBoard* board,
                     const nb::kwargs& keywords) {
-  const Question question(start, target, board, keywords);
+  const Question question(start, target, board, to_options(keywords));
   const auto first_route = [](const auto&... arguments) { return routes(arguments...).begin(); };
-  return {question.ask(first_route), false, question.diagram(question.placed.squares[1])};
+  return {question.ask(first_route), false, question.diagram(question.target()), question.options};
 }
 
-nb::object ask_count(nb::handle start, nb::handle target, const PyBoard* board,
+nb::object count_with(const Solver& solver, const Question& question, nb::handle mod) {
+  const std::uint64_t modulus = to_modulus(mod);
+  const Count count = without_gil(
+      [&] { return solver.count_routes(question.start(), question.target(), modulus); });
+  return from_count(count, question.options);
+}
+
+nb::object ask_count(nb::handle start, nb::handle target, const PyBoard* board, nb::handle mod,
                      const nb::kwargs& keywords) {
-  // Hexadecimal converts in linear time, and Python puts no limit on its length.
-  const std::string digits =
-      Question(start, target, board, keywords).ask(count_routes).to_string(16);
-  return nb::steal(PyLong_FromString(digits.c_str(), nullptr, 16));
+  const Question question(start, target, board, to_options(keywords));
+  return count_with(Solver(question.placed.board, question.options), question, mod);
 }
 
-std::optional<PyMeeting> ask_meet(nb::handle squares, const PyBoard* board, bool wait,
-                                  const std::string& minimize, const nb::kwargs& keywords) {
+std::optional<PyMeeting> meet_with(const Solver& solver, const Question& question, bool wait,
+                                   const std::string& minimize) {
   if (minimize != "turns" && minimize != "moves") {
     throw InvalidInput("minimize must be 'turns' or 'moves'");
   }
-  const Question question(to_squares(squares), board, keywords);
   const MeetRules rules{wait, minimize == "moves" ? Minimize::moves : Minimize::turns};
-  const auto meeting = without_gil([&] {
-    return meet(question.placed.board, question.placed.squares, rules, question.options);
-  });
+  const auto meeting = without_gil([&] { return solver.meet(question.placed.squares, rules); });
   if (!meeting) return std::nullopt;
-  PyMeeting result{*meeting, question.diagram(meeting->square)};
+  const Moves moves = exact_moves(*meeting) <= INT64_MAX ? Moves{meeting->moves()} : std::nullopt;
+  PyMeeting result{meeting->turns,   moves,  rules, question.diagram(meeting->square),
+                   question.options, meeting};
   result.diagram.starts = question.placed.squares;
   return result;
 }
 
+std::optional<PyMeeting> ask_meet(nb::handle squares, const PyBoard* board, bool wait,
+                                  const std::string& minimize, const nb::kwargs& keywords) {
+  const Question question(to_several_squares(squares, board), board, to_options(keywords));
+  return meet_with(Solver(question.placed.board, question.options), question, wait, minimize);
+}
+
+std::optional<std::int64_t> to_optional_integer(nb::handle value, const char* what) {
+  return value.is_none() ? std::nullopt : std::optional(to_integer(value, what));
+}
+
+/// One square, or several: those of which the first is not a number.
+Question question_from_sources(nb::handle start, const PyBoard* board, const nb::kwargs& keywords) {
+  const auto is_number = [](nb::handle value) { return !nb::isinstance<nb::iterable>(value); };
+  const bool is_one =
+      nb::isinstance<nb::str>(start) || is_number(start) ||
+      (PySequence_Check(start.ptr()) != 0 && nb::len(start) > 0 && is_number(nb::object(start[0])));
+  const nb::object sources = is_one ? nb::make_tuple(start) : nb::borrow(start);
+  return {to_several_squares(sources, board), board, to_options(keywords)};
+}
+
 PyField ask_field(nb::handle start, const PyBoard* board, nb::handle window, nb::handle within,
                   const nb::kwargs& keywords) {
-  const Question question(std::array{to_square(start)}, board, keywords);
-  const View view{to_bounds(window),
-                  within.is_none() ? std::nullopt : std::optional(to_integer(within, "within"))};
+  const Question question = question_from_sources(start, board, keywords);
+  const View view{to_bounds(window), to_optional_integer(within, "within")};
   draw::Diagram diagram = question.diagram(std::nullopt);
-  diagram.field = without_gil([&] {
-    return field(question.placed.board, question.placed.squares[0], view, question.options);
+  diagram.starts = question.placed.squares;
+  diagram.field =
+      without_gil([&] { return field(diagram.board, diagram.starts, view, question.options); });
+  return {board != nullptr ? *board : PyBoard(diagram.board, 1), diagram, question.options};
+}
+
+nb::dict ask_histogram(nb::handle start, const PyBoard* board, nb::handle window, nb::handle within,
+                       const nb::kwargs& keywords) {
+  const Question question = question_from_sources(start, board, keywords);
+  const View view{to_bounds(window), to_optional_integer(within, "within")};
+  const auto rings = without_gil([&] {
+    return histogram(question.placed.board, question.placed.squares, view, question.options);
   });
-  return {*diagram.field, question.board, diagram};
+  return from_histogram(rings, question.options);
+}
+
+nb::object ask_trace(nb::handle start, nb::handle target, const PyBoard* board, nb::handle dip,
+                     nb::handle steps, const nb::kwargs& keywords) {
+  const Question question(start, target, board, to_options(keywords));
+  const TraceRules rules{to_optional_integer(dip, "dip"), to_optional_integer(steps, "steps")};
+  const Trace run = without_gil([&] {
+    return trace(question.placed.board, question.start(), question.target(), rules,
+                 question.options);
+  });
+  const nb::object make_step = record_class("TraceStep");
+  nb::list recorded;
+  for (const TraceStep& step : run.steps) {
+    recorded.append(
+        make_step(step.square, step.moves, step.fresh, step.outside, step.seen, step.blocked));
+  }
+  return record_class("Trace")(run.moves, from_bounds(run.window), recorded, run.step_count,
+                               run.from, run.to, run.route, run.shortest);
+}
+
+std::string ask_explain(nb::handle start, nb::handle target, const PyBoard* board,
+                        const nb::kwargs& keywords) {
+  return Question(start, target, board, to_options(keywords)).ask(explain);
 }
 
 template <class T>
@@ -122,7 +151,88 @@ void bind_distances(nb::module_& module) {
       "out"_a.noconvert(), "board"_a.none(), "options"_a);
 }
 
+/// Calls a member of `Solver` that takes two squares.
+template <auto Member>
+auto ask_solver(const PySolver& self, nb::handle start, nb::handle target) {
+  const text::PlacedSquares placed =
+      self.board.setup->place(std::array{to_square(start), to_square(target)});
+  const auto work = [&] { return (self.solver.*Member)(placed.squares[0], placed.squares[1]); };
+  return self.answers_by_formula ? work() : without_gil(work);
+}
+
+void require_piece_fits(const PyBoard& board, const Options& options) {
+  if (board.position && !text::fits_positions(options)) {
+    throw InvalidInput("the xiangqi horse cannot move in a chess position");
+  }
+}
+
+void bind_solver(nb::module_& module) {
+  add_pickling(
+      nb::class_<PySolver>(module, "Solver",
+                           "Many questions on one board, which it prepares once that pays. Safe to "
+                           "share among threads.")
+          .def(
+              "__init__",
+              [](PySolver* self, const PyBoard& board, const nb::kwargs& keywords) {
+                const Options options = to_options(keywords);
+                require_piece_fits(board, options);
+                new (self) PySolver(board, options);
+              },
+              "board"_a, "options"_a)
+          .def("distance", ask_solver<&Solver::distance>, "start"_a, "target"_a,
+               "The fewest moves, or None if there is no route.")
+          .def("reachable", ask_solver<&Solver::reachable>, "start"_a, "target"_a,
+               "Whether there is a route.")
+          .def(
+              "route",
+              [](const PySolver& self, nb::handle start, nb::handle target) {
+                const Question question(start, target, &self.board, self.options);
+                const Route found = without_gil(
+                    [&] { return self.solver.route(question.start(), question.target()); });
+                return PyRoute{found, question.diagram(question.target()), self.options, true};
+              },
+              "start"_a, "target"_a, "One shortest route; it is empty if there is none.")
+          .def(
+              "count_routes",
+              [](const PySolver& self, nb::handle start, nb::handle target, nb::handle mod) {
+                return count_with(self.solver, {start, target, &self.board, self.options}, mod);
+              },
+              "start"_a, "target"_a, nb::kw_only(), "mod"_a = nb::none(),
+              "The number of shortest routes.")
+          .def(
+              "meet",
+              [](const PySolver& self, nb::handle squares, bool wait, const std::string& minimize) {
+                const Question question(to_several_squares(squares, &self.board), &self.board,
+                                        self.options);
+                return meet_with(self.solver, question, wait, minimize);
+              },
+              "squares"_a, nb::kw_only(), "wait"_a = true, "minimize"_a = "turns",
+              "The best meeting, or None."));
+}
+
 }  // namespace
+
+const PyBoard& or_default(const PyBoard* board) {
+  static const PyBoard unchosen{text::BoardChoice{}};
+  return board != nullptr ? *board : unchosen;
+}
+
+Question::Question(std::span<const text::TypedSquare> squares, const PyBoard* given, Options chosen)
+    : board(or_default(given)), placed(board.setup->place(squares)), options(std::move(chosen)) {
+  require_piece_fits(board, options);
+}
+
+std::vector<text::TypedSquare> to_several_squares(nb::handle squares, const PyBoard* board) {
+  return or_default(board).setup->with_marks_expanded(to_squares(squares));
+}
+
+std::uint64_t to_modulus(nb::handle mod) {
+  std::uint64_t modulus = 0;
+  if (!mod.is_none() && (!nb::try_cast(mod, modulus) || modulus == 0)) {
+    throw InvalidInput("mod must be a whole number from 1 to 2^64 - 1");
+  }
+  return modulus;
+}
 
 void bind_questions(nb::module_& module) {
   const auto about_two_squares = [&module](const char* name, auto function, const char* doc) {
@@ -132,17 +242,36 @@ void bind_questions(nb::module_& module) {
   about_two_squares("route", ask_route, "One shortest route; it is empty if there is none.");
   about_two_squares("routes", ask_routes,
                     "An iterator over every shortest route, in a fixed order.");
-  about_two_squares("count_routes", ask_count, "The number of shortest routes, exactly.");
+  about_two_squares("explain", ask_explain,
+                    "Why the knight's distance on an open board is what it is.");
+  module.def("count_routes", ask_count, "start"_a, "target"_a, "board"_a = nb::none(),
+             nb::kw_only(), "mod"_a = nb::none(), "options"_a,
+             "The number of shortest routes, exactly. Its remainder by mod is much quicker for "
+             "long routes.");
   module.def("meet", ask_meet, "squares"_a, "board"_a = nb::none(), nb::kw_only(), "wait"_a = true,
              "minimize"_a = "turns", "options"_a,
              "The meeting with the fewest 'turns' or total 'moves', or None if the pieces cannot "
              "all meet.");
-  module.def("field", ask_field, "start"_a, "board"_a = nb::none(), nb::kw_only(),
-             "window"_a = nb::none(), "within"_a = nb::none(), "options"_a,
-             "The distance to every square. An unbounded board needs a view:\n"
-             "window=((min_x, max_x), (min_y, max_y)), or within, a number of moves.");
+  const auto about_every_square = [&module](const char* name, auto function, const char* doc) {
+    module.def(name, function, "start"_a, "board"_a = nb::none(), nb::kw_only(),
+               "window"_a = nb::none(), "within"_a = nb::none(), "options"_a, doc);
+  };
+  about_every_square(
+      "field", ask_field,
+      "The distance to every square, from one square or from the nearest of a list.\n"
+      "An unbounded board needs a view: window=((min_x, max_x), (min_y, max_y)), or within,\n"
+      "a number of moves.");
+  about_every_square("histogram", ask_histogram,
+                     "What field(...).histogram() gives, without keeping the field.");
+  module.def(
+      "trace", ask_trace, "start"_a, "target"_a, "board"_a = nb::none(), nb::kw_only(),
+      "dip"_a = nb::none(), "steps"_a = nb::none(), "options"_a,
+      "The textbook search, step by step. dip is how far the infinite board's window reaches\n"
+      "behind the start, and steps the most to record.");
   bind_distances<std::int32_t>(module);
   bind_distances<std::int64_t>(module);
+  bind_solver(module);
+  bind_stops(module);
 }
 
 }  // namespace knightpath::python

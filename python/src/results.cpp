@@ -1,135 +1,173 @@
-#include <fmt/core.h>
-#include <nanobind/make_iterator.h>
-#include <nanobind/ndarray.h>
-#include <nanobind/stl/map.h>
-#include <nanobind/stl/optional.h>
-#include <nanobind/stl/string.h>
-#include <nanobind/stl/vector.h>
+#include "results.hpp"
 
-#include "bindings.hpp"
+#include <fmt/format.h>
+#include <nanobind/ndarray.h>
+
+#include <utility>
+
 #include "draw/picture.hpp"
 #include "questions/field/field.hpp"
-#include "text/sink.hpp"
-
-namespace nanobind::detail {
-
-/// Squares leave as tuples.
-template <>
-struct type_caster<knightpath::Square> {
-  NB_TYPE_CASTER(knightpath::Square, const_name("tuple[int, int]"))
-
-  static handle from_cpp(knightpath::Square square, rv_policy /*policy*/,
-                         cleanup_list* /*cleanup*/) {
-    return make_tuple(square.x, square.y).release();
-  }
-};
-
-}  // namespace nanobind::detail
 
 namespace knightpath::python {
 namespace {
 
 using namespace nb::literals;
 
-std::string svg_of(const draw::Diagram& diagram) {
-  return without_gil([&] { return draw::svg_picture(diagram); });
+struct RouteWalk {
+  Route::Iterator place;
+  Route::Iterator end;
+};
+
+std::string svg_of(const draw::Diagram& diagram, const Options& options) {
+  return without_gil([&] { return draw::svg_picture(diagram, options); });
 }
 
 std::string text_of(const PyRoute& self) {
-  return text::Sink().squares(self.route, self.diagram.notation).text();
+  return within_budget(self.options, [&self](Budget& budget) {
+    std::string text;
+    for (const Square square : self.route) {
+      budget.spend();
+      self.diagram.notation.append(text.append(text.empty() ? "" : " "), square);
+    }
+    return text;
+  });
+}
+
+/// `count` squares, `stride` apart. The walk goes no further than it must.
+nb::list squares_of(const PyRoute& self, std::int64_t first, std::int64_t stride,
+                    std::size_t count) {
+  return within_budget(self.options, [&](Budget& budget) {
+    nb::list squares;
+    Route::Iterator place = self.route.begin();
+    for (std::int64_t gap = first; count-- > 0; gap = stride) {
+      for (; gap > 0; --gap, ++place) budget.spend();
+      squares.append(*place);
+    }
+    return squares;
+  });
 }
 
 nb::object item_of(const PyRoute& self, nb::handle index) {
   if (nb::isinstance<nb::slice>(index)) {
-    return nb::cast(std::vector(self.route.begin(), self.route.end()))[index];
+    const auto [start, stop, step, count] = nb::borrow<nb::slice>(index).compute(self.route.size());
+    if (step > 0) return squares_of(self, start, step, count);
+    nb::list squares =
+        squares_of(self, start + (static_cast<std::int64_t>(count) - 1) * step, -step, count);
+    squares.reverse();
+    return std::move(squares);
   }
   const std::int64_t size = std::ssize(self.route);
   const std::int64_t place = to_integer(index, "an index");
   if (place < -size || place >= size) throw nb::index_error("route index out of range");
-  return nb::cast(*std::ranges::next(self.route.begin(), floor_mod(place, size)));
+  return squares_of(self, floor_mod(place, size), 1, 1)[0];
 }
 
-void bind_route(nb::module_& module) {
-  nb::class_<PyRoute>(module, "Route",
-                      "A lazy sequence of (x, y) squares, both ends included. Empty and false if "
-                      "there is no route.")
-      .def("__iter__",
-           [](const PyRoute& self) {
-             return nb::make_iterator<nb::rv_policy::move>(nb::type<PyRoute>(), "Iterator",
-                                                           self.route.begin(), self.route.end());
-           })
-      .def("__len__", [](const PyRoute& self) { return self.route.size(); })
-      .def("__getitem__", item_of, "index"_a, "Walks the route from its start.")
-      .def_prop_ro(
-          "moves",
-          [](const PyRoute& self) { return self.route ? Moves{self.route.moves()} : std::nullopt; },
-          "One less than the length, or None if there is no route.")
-      .def("__str__", text_of)
-      .def("__repr__",
-           [](const PyRoute& self) {
-             constexpr std::size_t most_listed = 20;
-             if (self.route.size() > most_listed) {
-               return fmt::format("<Route of {} moves>", self.route.moves());
-             }
-             return fmt::format("<Route {}>", self.route ? text_of(self) : "(none)");
-           })
-      .def("_repr_svg_", [](const PyRoute& self) {
-        draw::Diagram diagram = self.diagram;
-        if (self.route) diagram.routes = {self.route};
-        return svg_of(diagram);
+void bind_route_iterators(nb::module_& module) {
+  nb::class_<RouteWalk>(module, "_SquareIterator")
+      .def("__iter__", [](nb::handle self) { return nb::borrow(self); })
+      .def("__next__", [](RouteWalk& self) {
+        // list() and its like never look for Ctrl-C themselves.
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
+        if (self.place == self.end) throw nb::stop_iteration();
+        const Square square = *self.place;
+        ++self.place;
+        return square;
       });
 
   nb::class_<PyRoutes>(module, "_RouteIterator")
       .def("__iter__", [](nb::handle self) { return nb::borrow(self); })
       .def("__next__", [](PyRoutes& self) {
+        if (PyErr_CheckSignals() != 0) throw nb::python_error();
         if (self.place != Routes::end() && std::exchange(self.has_begun, true)) {
-          // An interrupted step would leave the odometer half turned, so it ends the iteration.
+          // An interrupted step would leave the iterator half advanced, so it ends the iteration.
           Routes::Iterator moving = std::exchange(self.place, {});
           self.place = ++moving;
         }
         if (self.place == Routes::end()) throw nb::stop_iteration();
-        return PyRoute{*self.place, self.diagram};
+        return PyRoute{*self.place, self.diagram, self.options};
       });
+}
+
+void bind_route(nb::module_& module) {
+  add_pickling(
+      nb::class_<PyRoute>(
+          module, "Route",
+          "A lazy sequence of (x, y) squares, both ends included. Empty and false if "
+          "there is no route.")
+          .def("__iter__",
+               [](const PyRoute& self) { return RouteWalk{self.route.begin(), self.route.end()}; })
+          .def("__len__", [](const PyRoute& self) { return self.route.size(); })
+          .def("__getitem__", item_of, "index"_a, "Walks the route from its start.")
+          .def_prop_ro(
+              "moves",
+              [](const PyRoute& self) {
+                return self.route ? Moves{self.route.moves()} : std::nullopt;
+              },
+              "One less than the length, or None if there is no route.")
+          .def("__str__", text_of)
+          .def("__repr__",
+               [](const PyRoute& self) {
+                 constexpr std::size_t most_listed = 20;
+                 if (self.route.size() > most_listed) {
+                   return fmt::format("<Route of {} moves>", self.route.moves());
+                 }
+                 return fmt::format("<Route {}>", self.route ? text_of(self) : "(none)");
+               })
+          .def("_repr_svg_", [](const PyRoute& self) {
+            draw::Diagram diagram = self.diagram;
+            if (self.route) diagram.routes = {self.route};
+            return svg_of(diagram, self.options);
+          }));
+}
+
+Meeting meeting_of(const PyMeeting& self) {
+  if (self.meeting) return *self.meeting;
+  return meet(self.diagram.board, self.diagram.starts, self.rules, self.options).value();
 }
 
 std::vector<Route> routes_of(const PyMeeting& self) {
-  return without_gil([&] { return self.meeting.routes(); });
+  return without_gil([&] { return meeting_of(self).routes(); });
 }
 
 void bind_meeting(nb::module_& module) {
-  nb::class_<PyMeeting>(module, "Meeting", "Where and when the pieces first share a square.")
-      .def_prop_ro(
-          "turns", [](const PyMeeting& self) { return self.meeting.turns; }, "The number of turns.")
-      .def_prop_ro(
-          "square", [](const PyMeeting& self) { return self.meeting.square; }, "Where they meet.")
-      .def_prop_ro(
-          "moves", [](const PyMeeting& self) { return self.meeting.moves(); },
-          "The moves of all pieces together; a wait is not one.")
-      .def_prop_ro(
-          "routes",
-          [](const PyMeeting& self) {
-            std::vector<PyRoute> result;
-            const draw::Diagram& all = self.diagram;
-            for (const Route& route : routes_of(self)) {
-              result.push_back({route, {all.board, all.notation, {*route.begin()}, all.goal}});
-            }
-            return result;
-          },
-          "For each piece, its start and its square after each turn.")
-      .def("__repr__",
-           [](const PyMeeting& self) {
-             return fmt::format("<Meeting on {} at turn {}>",
-                                self.diagram.notation(self.meeting.square), self.meeting.turns);
-           })
-      .def("_repr_svg_", [](const PyMeeting& self) {
-        draw::Diagram diagram = self.diagram;
-        diagram.routes = routes_of(self);
-        return svg_of(diagram);
-      });
+  add_pickling(
+      nb::class_<PyMeeting>(module, "Meeting", "Where and when the pieces first share a square.")
+          .def_ro("turns", &PyMeeting::turns, "The number of turns.")
+          .def_prop_ro(
+              "square", [](const PyMeeting& self) { return self.diagram.goal.value(); },
+              "Where they meet.")
+          .def_prop_ro(
+              "moves",
+              [](const PyMeeting& self) {
+                return self.moves ? *self.moves : meeting_of(self).moves();
+              },
+              "The moves of all pieces together; a wait is not one.")
+          .def_prop_ro(
+              "routes",
+              [](const PyMeeting& self) {
+                std::vector<PyRoute> result;
+                const draw::Diagram& all = self.diagram;
+                for (const Route& route : routes_of(self)) {
+                  result.push_back(
+                      {route, {all.board, all.notation, {*route.begin()}, all.goal}, self.options});
+                }
+                return result;
+              },
+              "For each piece, its start and its square after each turn.")
+          .def("__repr__",
+               [](const PyMeeting& self) {
+                 return fmt::format("<Meeting on {} at turn {}>",
+                                    self.diagram.notation(self.diagram.goal.value()), self.turns);
+               })
+          .def("_repr_svg_", [](const PyMeeting& self) {
+            draw::Diagram diagram = self.diagram;
+            diagram.routes = routes_of(self);
+            return svg_of(diagram, self.options);
+          }));
 }
 
 nb::object array_of(nb::pointer_and_handle<PyField> self, nb::handle dtype, nb::handle copy) {
-  const detail::FieldCells& cells = cells_of(self.p->field);
+  const detail::FieldCells& cells = cells_of(self.p->field());
   const nb::ndarray<nb::numpy, const std::int32_t> view(
       cells.cells.get(),
       {static_cast<std::size_t>(cells.box.height()), static_cast<std::size_t>(cells.box.width())},
@@ -139,35 +177,67 @@ nb::object array_of(nb::pointer_and_handle<PyField> self, nb::handle dtype, nb::
 }
 
 void bind_field(nb::module_& module) {
-  nb::class_<PyField>(module, "Field",
-                      "The distances from one square. numpy.asarray(field)[y - min_y, x - min_x] "
-                      "has them all, with -1 for none.")
-      .def(
-          "at",
-          [](const PyField& self, nb::handle square) {
-            return self.field.at(self.board.setup->locate(to_square(square)));
-          },
-          "square"_a,
-          "The fewest moves, or None if there is no route or the square is out of view.")
-      .def_prop_ro(
-          "bounds", [](const PyField& self) { return from_bounds(self.field.bounds()); },
-          "((min_x, max_x), (min_y, max_y)) of the view.")
-      .def(
-          "histogram", [](const PyField& self) { return self.field.histogram(); },
-          "For each distance that occurs, the number of squares at it.")
-      .def("__array__", array_of, "dtype"_a = nb::none(), "copy"_a = nb::none())
-      .def("__repr__",
-           [](const PyField& self) {
-             return fmt::format("<Field from {} over {}>",
-                                self.diagram.notation(self.diagram.starts.front()),
-                                describe(cells_of(self.field).box));
-           })
-      .def("_repr_svg_", [](const PyField& self) { return svg_of(self.diagram); });
+  add_pickling(
+      nb::class_<PyField>(
+          module, "Field",
+          "The distances from one square, or from the nearest of several.\n"
+          "numpy.asarray(field)[y - min_y, x - min_x] has them all, with -1 for none.")
+          .def(
+              "at",
+              [](const PyField& self, nb::handle square) {
+                return self.field().at(self.board.setup->locate(to_square(square)));
+              },
+              "square"_a,
+              "The fewest moves, or None if there is no route or the square is out of view.")
+          .def_prop_ro(
+              "bounds", [](const PyField& self) { return from_bounds(self.field().bounds()); },
+              "((min_x, max_x), (min_y, max_y)) of the view.")
+          .def(
+              "histogram",
+              [](const PyField& self) {
+                return from_histogram(
+                    without_gil([&] { return self.field().histogram(self.options); }),
+                    self.options);
+              },
+              "For each distance that occurs, the number of squares at it.")
+          .def("__array__", array_of, "dtype"_a = nb::none(), "copy"_a = nb::none())
+          .def("__repr__",
+               [](const PyField& self) {
+                 const std::vector<Square>& sources = self.diagram.starts;
+                 return fmt::format("<Field from {} over {}>",
+                                    sources.size() == 1 ? self.diagram.notation(sources.front())
+                                                        : fmt::format("{} squares", sources.size()),
+                                    describe(cells_of(self.field()).box));
+               })
+          .def("_repr_svg_",
+               [](const PyField& self) { return svg_of(self.diagram, self.options); }));
 }
 
 }  // namespace
 
+nb::object from_count(const Count& count, const Options& options) {
+  // Hexadecimal converts in linear time, and Python puts no limit on its length.
+  return nb::steal(PyLong_FromString(count.to_string(16, options).c_str(), nullptr, 16));
+}
+
+nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram,
+                        const Options& options) {
+  return within_budget(options, [&histogram](Budget& budget) {
+    nb::dict result;
+    for (const auto& [moves, squares] : histogram) {
+      budget.spend();
+      result[nb::int_(moves)] = squares;
+    }
+    return result;
+  });
+}
+
+nb::object record_class(const char* name) {
+  return nb::module_::import_("knightpath._records").attr(name);
+}
+
 void bind_results(nb::module_& module) {
+  bind_route_iterators(module);
   bind_route(module);
   bind_meeting(module);
   bind_field(module);

@@ -1,7 +1,11 @@
 import ast
+import copy
 import importlib.metadata
+import json
 import math
+import pickle
 import signal
+import threading
 import xml.etree.ElementTree as ET
 
 import chess
@@ -54,6 +58,12 @@ def test_squares_have_the_commands_default_boards():
         (lambda: kp.distance("a1", "h8", peice="zebra"), TypeError, "peice"),
         (lambda: kp.route((0, 0), (10**18, 0)), kp.LimitExceeded, "max_moves"),
         (lambda: kp.field((0, 0)), kp.Error, "within"),
+        (lambda: kp.count_routes("a1", "h8", mod=0), kp.InvalidInput, "mod"),
+        (lambda: kp.route_through("a1", ["h8"], order="best"), kp.InvalidInput, "order"),
+        (lambda: kp.route_through("a1", ["h8"], safe=True), kp.InvalidInput, "position"),
+        (lambda: kp.field([]), kp.InvalidInput, "no squares"),
+        (lambda: kp.check([]), kp.InvalidInput, "no squares"),
+        (lambda: kp.check([], start="a1", target="b3"), kp.InvalidInput, "one square"),
         (lambda: kp.meet("a1"), kp.InvalidInput, "list"),
         (lambda: kp.read_map("no/such.map"), kp.InvalidInput, "no/such.map"),
         (lambda: kp.Board.from_array([[".", "#"]]), kp.InvalidInput, "booleans"),
@@ -126,6 +136,134 @@ def test_results_draw_themselves():
         assert {"a", "h", "3"} <= labels
 
 
+def test_stops():
+    assert kp.distance_through("a1", ["h8", "c5"]) == 10
+    assert kp.itinerary("a1", ["h8", "c5"], order="any") == kp.Itinerary(6, [(3, 5), (8, 8)])
+    assert kp.route_through("a1", ["h8", "d4"], order="nearest")[-1] == (4, 4)
+    assert str(kp.route_through("a1", ["c5"], closed=True)) == "a1 b3 c5 b3 a1"
+    assert (kp.count_through("a1", ["c5", "h8"]), kp.count_through("a1", ["h8"], mod=100)) == (
+        14,
+        8,
+    )
+    pawns = kp.Position.from_fen("8/8/4p3/3p4/8/2N5/8/8")
+    assert kp.distance_through("c3", ["d5", "e6"], pawns, safe=True) is None
+    route = kp.route_through("c3", ["d5", "e6"], pawns, safe=True, order="any")
+    assert route.moves == 5
+    assert kp.check(route, pawns, stops=["d5", "e6"], order="any", safe=True)
+    with pytest.raises(kp.InvalidInput, match="horse"):
+        kp.distance("c3", "d5", pawns.board_for("c3"), piece="xiangqi-horse")
+
+
+def test_check():
+    assert kp.check(["a1", "b3", "c5"]) == kp.Check("shortest", 2, 2, None, "")
+    assert kp.check(kp.route("a1", "b2"))
+    assert kp.check(None, kp.Board.sized(3, 3), start="a1", target="b2")
+    assert not kp.check(None, start="a1", target="b2")
+    assert str(kp.check(["a1"], target="c5")) == "illegal: the route ends on a1, not on c5"
+    assert kp.check([(1, 1), (0, 3)], start="a1").fault == 1
+    wasted = kp.check(["a1", "b3", "d2", "e4", "c5"])
+    assert (wasted.verdict, wasted.moves, wasted.shortest, wasted.fault) == (
+        "not shortest",
+        4,
+        2,
+        2,
+    )
+
+
+def test_a_trace_has_the_fields_of_the_commands_json(knight):
+    run = kp.trace((0, 0), (1, 1), dip=0)
+    printed = json.loads(knight("trace 0,0 1,1 --dip 0 --json"))
+    assert json.loads(json.dumps([vars(step) for step in run.steps])) == printed["steps"]
+    assert (run.moves, run.shortest, run.step_count) == (4, 2, len(run.steps))
+    assert len(kp.trace("a1", "h8", steps=3).steps) == 3
+    assert kp.explain("a1", "b2") == knight("distance a1 b2 --explain")[2:-1]
+
+
+def test_a_solver_agrees_with_the_functions():
+    board = kp.Board.sized(8, 8).with_blocked(["b3", "d4"])
+    solver = kp.Solver(board, piece="gnu")
+    for target in ["h8", "b3", "a1"]:
+        assert solver.distance("a1", target) == kp.distance("a1", target, board, piece="gnu")
+        assert solver.route("a1", target).moves == solver.distance("a1", target)
+        assert solver.reachable("a1", target) == (target != "b3")
+        assert solver.count_routes("a1", target) == kp.count_routes(
+            "a1", target, board, piece="gnu"
+        )
+    assert solver.meet(["a1", "h8"]).turns == kp.meet(["a1", "h8"], board, piece="gnu").turns
+    assert kp.count_routes((0, 0), (600, 0), mod=2**64 - 1) == math.comb(300, 150) % (2**64 - 1)
+
+
+def test_a_field_of_several_sources_is_the_least_of_their_own():
+    sources = [(1, 1), (8, 8), (3, 6)]
+    board = kp.Board.sized(8, 8)
+    expected = np.min([kp.field(source, board) for source in sources], axis=0)
+    for given in [sources, np.array(sources), iter(sources), ["a1", "h8", "c6"]]:
+        assert (np.asarray(kp.field(given, board)) == expected).all()
+    assert kp.histogram(sources[:2], board) == kp.field(sources[:2], board).histogram()
+    assert kp.histogram(np.array([0, 0]), within=2) == {0: 1, 1: 8, 2: 32}
+
+
+@pytest.mark.parametrize(
+    "duplicate",
+    [
+        copy.copy,
+        copy.deepcopy,
+        lambda value: pickle.loads(pickle.dumps(value, 0)),
+        lambda value: pickle.loads(pickle.dumps(value)),
+    ],
+)
+def test_results_can_be_pickled_and_copied(duplicate):
+    board = kp.Board.from_array(np.eye(6)[::-1])
+    pawns = kp.Position.from_fen("8/8/4p3/3p4/8/2N5/8/8")
+    for result in [
+        kp.route("a1", "h8"),
+        kp.route("a1", "b2", kp.Board.sized(3, 3)),
+        kp.route_through("c3", ["d5", "e6"], pawns, order="any", safe=True),
+        kp.meet([(0, 0), (5, 5)], board, piece="xiangqi-horse"),
+        kp.meet(["a1", "h8", "c2"], minimize="moves", piece="gnu"),
+        kp.field((0, 0), board),
+        kp.field((0, 0), window=((10**18 - 1, 10**18), (0, 0))),
+    ]:
+        again = duplicate(result)
+        assert (repr(again), again._repr_svg_()) == (repr(result), result._repr_svg_())
+    assert duplicate(kp.field("a1")).at("h8") == 6
+    assert duplicate(kp.meet([(0, 0), (10**18, 0)])).moves == 5 * 10**17
+    lazy = kp.route_through((0, 0), [(10**17, 5)], closed=True, max_moves=10**18)
+    assert (duplicate(lazy).moves, duplicate(lazy)[:9]) == (lazy.moves, lazy[:9])
+    assert duplicate(kp.Solver(board, jumps=[(1, 0)])).distance((0, 0), (3, 0)) == 3
+    for record in [kp.check(["a1", "b4"]), kp.trace("a1", "b3"), kp.itinerary("a1", ["b3"])]:
+        assert duplicate(record) == record
+
+
+def test_slices_of_a_route_match_those_of_a_list():
+    route = kp.route("a1", "h8")
+    ends = [None, -9, -2, 0, 3, 9]
+    for part in [
+        slice(start, stop, step) for start in ends for stop in ends for step in (1, 2, -1, -3)
+    ]:
+        assert route[part] == list(route)[part]
+
+
+@pytest.mark.parametrize("work", [str, lambda route: route[-1], lambda route: route._repr_svg_()])
+def test_the_time_limit_covers_later_work_on_a_result(work):
+    route = kp.route((0, 0), (10**18, 0), max_moves=10**18, max_time=0.05)
+    with pytest.raises(kp.LimitExceeded, match="max_time"):
+        work(route)
+
+
+def test_a_long_search_on_an_open_board_lets_other_threads_run():
+    main = threading.main_thread().ident
+    interrupter = threading.Timer(0.05, signal.pthread_kill, [main, signal.SIGINT])
+    previous = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        with pytest.raises(KeyboardInterrupt):
+            interrupter.start()
+            kp.distance((0, 0), (12_000, 12_000), method="bfs")
+    finally:
+        interrupter.join()
+        signal.signal(signal.SIGINT, previous)
+
+
 def test_ctrl_c_stops_a_long_search():
     previous = signal.signal(signal.SIGALRM, signal.default_int_handler)
     try:
@@ -141,7 +279,7 @@ def test_ctrl_c_stops_a_long_search():
 def test_the_stubs_and_docstrings_cover_the_module(root):
     stubs = ast.parse((root / "python/knightpath/_core.pyi").read_text())
     declared = {node.name: node for node in stubs.body if hasattr(node, "name")}
-    for name in set(kp.__all__) - {"__version__", "distances"}:
+    for name in set(kp.__all__) - {"__version__", "distances", *dir(kp._records)}:
         item = getattr(kp, name)
         assert item.__doc__
         if isinstance(declared[name], ast.FunctionDef):

@@ -128,7 +128,8 @@ struct Drill {
 };
 
 Drill random_drill(Dice& dice, bool is_position) {
-  Drill drill{.is_position = is_position};
+  Drill drill;
+  drill.is_position = is_position;
   if (!is_position) drill.grid = naive::Grid::sized(dice.between(3, 9), dice.between(3, 9));
   drill.grid = dice.with_walls(drill.grid, dice.one_of(std::array{0, 0, 8}));
   drill.jumps = {{1, 2}, {2, 1}, {2, -1}, {1, -2}, {-1, -2}, {-2, -1}, {-2, 1}, {-1, 2}};

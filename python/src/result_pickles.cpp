@@ -1,0 +1,165 @@
+#include <nanobind/stl/tuple.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstring>
+#include <tuple>
+
+#include "board/piece.hpp"
+#include "questions/check/packed_route.hpp"
+#include "questions/field/field.hpp"
+#include "results.hpp"
+
+// A pickle holds the answer itself, so that the process which receives it need not search again.
+namespace knightpath::python {
+namespace {
+
+static_assert(std::endian::native == std::endian::little, "pickles hold little-endian numbers");
+
+/// The keywords from which `to_options` makes these options.
+nb::dict state_of(const Options& options) {
+  nb::dict keywords;
+  const Piece piece(options);
+  if (!piece.passed_squares().empty()) {
+    keywords["piece"] = "xiangqi-horse";
+  } else if (options.jumps) {
+    nb::list jumps;
+    for (const Offset jump : piece.jumps()) jumps.append(nb::make_tuple(jump.dx, jump.dy));
+    keywords["jumps"] = jumps;
+  } else {
+    keywords["piece"] = nb::make_tuple(options.piece.a(), options.piece.b());
+  }
+  keywords["method"] = options.method == Method::bfs ? "bfs" : "auto";
+  keywords["threads"] = options.threads;
+  keywords["max_memory"] = std::min<std::uint64_t>(options.max_memory, max_coordinate);
+  keywords["max_moves"] = options.max_moves;
+  keywords["max_time"] = options.max_time.count();
+  return keywords;
+}
+
+Options options_from(nb::handle state) { return to_options(nb::borrow<nb::kwargs>(state)); }
+
+nb::tuple state_of(const draw::Diagram& diagram) {
+  PyBoard board(diagram.board, diagram.notation.origin);
+  board.position = diagram.position;
+  return nb::make_tuple(std::move(board), diagram.notation.uses_names, diagram.starts, diagram.goal,
+                        diagram.stops, diagram.numbers_stops);
+}
+
+draw::Diagram diagram_from(nb::handle state) {
+  using Squares = std::vector<Square>;
+  const auto [board, uses_names, starts, goal, stops, numbers_stops] =
+      nb::cast<std::tuple<PyBoard, bool, Squares, std::optional<Square>, Squares, bool>>(state);
+  const Terrain& terrain = terrain_of(board.board());
+  return {.board = board.board(),
+          .notation = {terrain.box(), board.setup->choice().origin, terrain.y_axis(), false,
+                       uses_names},
+          .starts = starts,
+          .goal = goal,
+          .position = board.position,
+          .stops = stops,
+          .numbers_stops = numbers_stops};
+}
+
+/// A lazy route too long to list is found again, which takes no time.
+nb::tuple state_of(const PyRoute& self) {
+  constexpr std::size_t most_listed = 1U << 20U;
+  nb::object squares = nb::none();
+  if (!self.can_be_asked_again || self.route.size() <= most_listed) {
+    squares = within_budget(self.options, [&self](Budget& budget) {
+      std::vector<Square> all;
+      all.reserve(self.route.size());
+      for (const Square square : self.route) {
+        budget.spend();
+        all.push_back(square);
+      }
+      return nb::bytes(all.data(), all.size() * sizeof(Square));
+    });
+  }
+  return nb::make_tuple(state_of(self.diagram), state_of(self.options), squares);
+}
+
+void restore(PyRoute* self, const nb::tuple& state) {
+  PyRoute result{{}, diagram_from(state[0]), options_from(state[1]), state[2].is_none()};
+  if (result.can_be_asked_again) {
+    const draw::Diagram& diagram = result.diagram;
+    std::vector<Square> stops = diagram.stops;
+    if (diagram.goal) stops.push_back(*diagram.goal);
+    result.route = route_through(diagram.board, diagram.starts.front(), stops, {}, result.options);
+  } else {
+    const auto bytes = nb::cast<nb::bytes>(state[2]);
+    PackedRoute squares;
+    for (std::size_t at = 0; at + sizeof(Square) <= bytes.size(); at += sizeof(Square)) {
+      Square square;
+      std::memcpy(&square, bytes.c_str() + at, sizeof(Square));
+      squares.add(square);
+    }
+    result.route = std::move(squares).finish();
+  }
+  new (self) PyRoute(std::move(result));
+}
+
+nb::tuple state_of(const PyMeeting& self) {
+  return nb::make_tuple(state_of(self.diagram), state_of(self.options), self.turns, self.moves,
+                        self.rules.wait, self.rules.minimize == Minimize::moves);
+}
+
+void restore(PyMeeting* self, const nb::tuple& state) {
+  const MeetRules rules{nb::cast<bool>(state[4]),
+                        nb::cast<bool>(state[5]) ? Minimize::moves : Minimize::turns};
+  new (self) PyMeeting{nb::cast<std::int64_t>(state[2]), nb::cast<Moves>(state[3]), rules,
+                       diagram_from(state[0]),           options_from(state[1]),    std::nullopt};
+}
+
+nb::tuple state_of(const PyField& self) {
+  const detail::FieldCells& cells = cells_of(self.field());
+  return nb::make_tuple(state_of(self.diagram), state_of(self.options), PyBoard(self.board),
+                        Square{cells.box.min_x, cells.box.min_y},
+                        Square{cells.box.max_x, cells.box.max_y}, cells.base,
+                        nb::bytes(cells.cells.get(), cells.size() * sizeof(std::int32_t)));
+}
+
+void restore(PyField* self, const nb::tuple& state) {
+  const auto cells = std::make_shared<detail::FieldCells>();
+  cells->box = hull(nb::cast<Square>(state[3]), nb::cast<Square>(state[4]));
+  cells->base = nb::cast<std::int64_t>(state[5]);
+  const auto bytes = nb::cast<nb::bytes>(state[6]);
+  if (static_cast<double>(bytes.size()) != area(cells->box) * sizeof(std::int32_t)) {
+    throw InvalidInput("this pickle of a field is damaged");
+  }
+  cells->cells.reset(new std::int32_t[cells->size()]);
+  std::memcpy(cells->cells.get(), bytes.data(), bytes.size());
+  PyField result{nb::cast<PyBoard>(state[2]), diagram_from(state[0]), options_from(state[1])};
+  result.diagram.field = Access::wrap<Field>(cells);
+  new (self) PyField(std::move(result));
+}
+
+nb::tuple state_of(const PySolver& self) {
+  return nb::make_tuple(PyBoard(self.board), state_of(self.options));
+}
+
+void restore(PySolver* self, const nb::tuple& state) {
+  new (self) PySolver(nb::cast<PyBoard>(state[0]), options_from(state[1]));
+}
+
+/// A result never changes, so it is its own copy.
+template <class Result>
+void add_pickling_to(nb::class_<Result>& type) {
+  type.def("__reduce__",
+           [](const Result& self) {
+             return nb::make_tuple(nb::module_::import_("copyreg").attr("__newobj__"),
+                                   nb::make_tuple(nb::type<Result>()), state_of(self));
+           })
+      .def("__setstate__", [](Result& self, const nb::tuple& state) { restore(&self, state); })
+      .def("__copy__", [](nb::handle self) { return nb::borrow(self); })
+      .def("__deepcopy__", [](nb::handle self, nb::handle /*memo*/) { return nb::borrow(self); });
+}
+
+}  // namespace
+
+void add_pickling(nb::class_<PyRoute>& type) { add_pickling_to(type); }
+void add_pickling(nb::class_<PyMeeting>& type) { add_pickling_to(type); }
+void add_pickling(nb::class_<PyField>& type) { add_pickling_to(type); }
+void add_pickling(nb::class_<PySolver>& type) { add_pickling_to(type); }
+
+}  // namespace knightpath::python
