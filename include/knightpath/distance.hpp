@@ -8,12 +8,21 @@
 
 namespace knightpath {
 
+namespace detail {
+// With GCC, returning an optional from a call costs more than the knight's formula does.
+std::int64_t distance_or_negative(const Board& board, Square from, Square to,
+                                  const Options& options);
+}  // namespace detail
+
 /// The fewest moves, or nothing if there is no route or an end is blocked.
 /// O(1) for the knight on an open board; at most linear in the area with walls.
 /// Throws `InvalidInput` for a square off the board, and `LimitExceeded` past `max_memory` or
 /// `max_time`, or if the system runs out of memory.
-[[nodiscard]] std::optional<std::int64_t> distance(const Board& board, Square from, Square to,
-                                                   const Options& options = {});
+[[nodiscard]] inline std::optional<std::int64_t> distance(const Board& board, Square from,
+                                                          Square to, const Options& options = {}) {
+  const std::int64_t moves = detail::distance_or_negative(board, from, to, options);
+  return moves < 0 ? std::nullopt : std::optional(moves);
+}
 
 /// Many questions as four columns of equal length.
 template <class Coordinate>

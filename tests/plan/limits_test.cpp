@@ -14,7 +14,7 @@ using LongQuestion = std::pair<const char*, std::function<void(Options)>>;
 std::vector<LongQuestion> long_questions() {
   const Board plane = Board::infinite();
   const Board map =
-      Dice().with_walls(naive::Grid::sized(300, 300), 3).walls_on(Board::sized(3000, 3000));
+      Dice().with_walls(naive::Grid::sized(300, 300), 15).walls_on(Board::sized(3000, 3000));
   const auto with = [](Options options, Leaper piece) {
     options.piece = piece;
     return options;

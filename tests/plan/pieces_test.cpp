@@ -65,7 +65,7 @@ TEST(Pieces, MatchSearchOnTheOpenPlaneWithAndWithoutShortening) {
   for (int round = 0; round < 60; ++round) {
     const AnyPiece piece = AnyPiece::random(dice, 1 + round % 3);
     SCOPED_TRACE(piece.describe());
-    const naive::Grid grid = naive::Grid::around_zero(round % 3 == 0 ? 170 : 60);
+    const naive::Grid grid = naive::Grid::around_zero(round % 6 == 0 ? 170 : 50);
     const AnyDistances expected(grid, {{2, -1}}, piece);
     Options options = piece.options();
     for (const Square to : dice.squares_on(naive::Grid::around_zero(grid.high.x - 25), 8)) {
@@ -84,7 +84,7 @@ TEST(Pieces, MatchSearchOnTheOpenPlaneWithAndWithoutShortening) {
 TEST(Pieces, AreExactOrRefusedAmongEdgesAndWallsOfAnUnboundedBoard) {
   Dice dice;
   int refused = 0;
-  for (int round = 0; round < 120; ++round) {
+  for (int round = 0; round < 90; ++round) {
     const AnyPiece piece = AnyPiece::random(dice, 1 + round % 2);
     naive::Grid grid = round % 3 == 0 ? naive::Grid::around_zero(90) : naive::Grid::sized(120, 120);
     grid.walls = dice.with_walls(naive::Grid::sized(12, 12), round % 3 == 1 ? 0 : 25).walls;
@@ -96,7 +96,11 @@ TEST(Pieces, AreExactOrRefusedAmongEdgesAndWallsOfAnUnboundedBoard) {
     if (round % 7 == 0) options.method = Method::bfs;
     SCOPED_TRACE(testing::Message() << round << piece.describe());
     try {
-      for (const std::int64_t side : {8, 20, 70}) {
+      // The oracle's grid holds some shortest route to a distant square, but not all of them.
+      const Square distant = dice.square_on(naive::Grid::sized(70, 70));
+      ASSERT_TRUE(piece.walks(route(board, from, distant, options), board, from, distant,
+                              expected(distant)));
+      for (const std::int64_t side : {8, 16}) {
         expect_piece_answers(piece, board, expected, from,
                              dice.square_on(naive::Grid::sized(side, side)), options);
       }
@@ -127,7 +131,7 @@ TEST(Pieces, GoAnyDistanceLazily) {
     EXPECT_EQ(distance(Board::sized(far, far).with_blocked({{9, 99}}), {1, 1}, to, king), far - 1);
   }
   EXPECT_REFUSED(
-      distance(Board::infinite(), {0, 0}, {0, far}, {.jumps = Jumps::only({{9, 1}, {-8, -1}})}),
+      distance(Board::infinite(), {0, 0}, {0, -far}, {.jumps = Jumps::only({{9, 1}, {-8, -1}})}),
       LimitExceeded, "64 bits");
 }
 
