@@ -9,7 +9,8 @@
 namespace knightpath {
 
 namespace detail {
-// With GCC, returning an optional from a call costs more than the knight's formula does.
+// With GCC, making options and returning an optional each cost more than the knight's formula does.
+inline const Options default_options;
 std::int64_t distance_or_negative(const Board& board, Square from, Square to,
                                   const Options& options);
 }  // namespace detail
@@ -18,8 +19,8 @@ std::int64_t distance_or_negative(const Board& board, Square from, Square to,
 /// O(1) for the knight on an open board; at most linear in the area with walls.
 /// Throws `InvalidInput` for a square off the board, and `LimitExceeded` past `max_memory` or
 /// `max_time`, or if the system runs out of memory.
-[[nodiscard]] inline std::optional<std::int64_t> distance(const Board& board, Square from,
-                                                          Square to, const Options& options = {}) {
+[[nodiscard]] inline std::optional<std::int64_t> distance(
+    const Board& board, Square from, Square to, const Options& options = detail::default_options) {
   const std::int64_t moves = detail::distance_or_negative(board, from, to, options);
   return moves < 0 ? std::nullopt : std::optional(moves);
 }

@@ -4,15 +4,15 @@
 
 namespace knightpath {
 
-OpenGrid::OpenGrid(const Box& box, Budget* budget) : tiling_(box) {
+OpenGrid::OpenGrid(const Box& box, Budget* budget) : tiling_(box), words_(2 * tiling_.words()) {
   const auto width = static_cast<std::size_t>(box.width());
   const auto height = static_cast<std::size_t>(box.height());
   for (std::size_t colour = 0; colour < 2; ++colour) {
-    planes_[colour] = ZeroedArray<std::uint16_t>(tiling_.words());
     for (std::size_t column = 0; column < tiling_.columns(); ++column) {
       if (budget != nullptr) budget->spend(tiling_.rows());
       const std::size_t squares = std::min(Tiling::side, width - column * Tiling::side);
-      std::uint16_t* words = &planes_[colour][tiling_.tile(column, 0) * Tiling::side];
+      std::uint16_t* words =
+          &words_[colour * tiling_.words() + tiling_.tile(column, 0) * Tiling::side];
       for (std::size_t y = 0; y < height; ++y) {
         const std::size_t first_x = (colour + y) % 2;
         words[y] = static_cast<std::uint16_t>((1U << ((squares + 1 - first_x) / 2)) - 1);
@@ -21,13 +21,14 @@ OpenGrid::OpenGrid(const Box& box, Budget* budget) : tiling_(box) {
   }
 }
 
-OpenGrid::OpenGrid(const OpenGrid& other) : tiling_(other.tiling_), has_walls_(other.has_walls_) {
+OpenGrid::OpenGrid(const OpenGrid& other)
+    : tiling_(other.tiling_), words_(2 * tiling_.words()), has_walls_(other.has_walls_) {
   // The border columns are left untouched, so that they take no memory.
   const std::size_t first = tiling_.tile(0, 0) * Tiling::side;
   const std::size_t end = tiling_.tile(tiling_.columns(), 0) * Tiling::side;
   for (std::size_t colour = 0; colour < 2; ++colour) {
-    planes_[colour] = ZeroedArray<std::uint16_t>(tiling_.words());
-    std::copy(other.plane(colour) + first, other.plane(colour) + end, &planes_[colour][first]);
+    std::copy(other.plane(colour) + first, other.plane(colour) + end,
+              &words_[colour * tiling_.words() + first]);
   }
 }
 

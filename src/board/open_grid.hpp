@@ -83,19 +83,20 @@ class OpenGrid {
   static double bytes_for(const Box& box) { return 2 * Tiling(box).plane_bytes(); }
 
   [[nodiscard]] const Tiling& tiling() const { return tiling_; }
+  /// The second follows the first in memory.
   [[nodiscard]] const std::uint16_t* plane(std::size_t colour) const {
-    return planes_[colour].data();
+    return &words_[colour * tiling_.words()];
   }
 
   /// The square must be in the box.
   [[nodiscard]] bool is_open(Square square) const {
     const auto [colour, word, bit] = tiling_.place(square);
-    return (planes_[colour][word] & bit) != 0;
+    return (plane(colour)[word] & bit) != 0;
   }
 
   void block(Square square) {
     const auto [colour, word, bit] = tiling_.place(square);
-    planes_[colour][word] &= static_cast<std::uint16_t>(~bit);
+    words_[colour * tiling_.words() + word] &= static_cast<std::uint16_t>(~bit);
     has_walls_ = true;
   }
 
@@ -103,7 +104,7 @@ class OpenGrid {
 
  private:
   Tiling tiling_;
-  std::array<ZeroedArray<std::uint16_t>, 2> planes_;
+  ZeroedArray<std::uint16_t> words_;
   bool has_walls_ = false;
 };
 

@@ -84,6 +84,10 @@ Budget::Allowance::Allowance(Budget& budget, double units)
   budget.next_check_ = std::min(budget.next_check_, end);
 }
 
+ProgressMeter::ProgressMeter(Budget& budget, double total) : budget_(budget), total_(total) {
+  if (budget.meter_ == nullptr) budget.meter_ = this;
+}
+
 Progress ProgressMeter::progress() const {
   const auto total = static_cast<std::uint64_t>(std::clamp(total_, 1.0, 1e19));
   return {std::min(done_, total), total};

@@ -118,9 +118,7 @@ class HeldMemory {
 /// a series of searches shows the series.
 class ProgressMeter {
  public:
-  ProgressMeter(Budget& budget, double total) : budget_(budget), total_(total) {
-    if (budget.meter_ == nullptr) budget.meter_ = this;
-  }
+  ProgressMeter(Budget& budget, double total);
   ProgressMeter(const ProgressMeter&) = delete;
   ProgressMeter& operator=(const ProgressMeter&) = delete;
   ~ProgressMeter() {

@@ -23,8 +23,8 @@ namespace {
 
 }  // namespace
 
-std::int64_t detail::distance_or_negative(const Board& board, Square from, Square to,
-                                          const Options& options) {
+[[gnu::flatten]] std::int64_t detail::distance_or_negative(const Board& board, Square from,
+                                                           Square to, const Options& options) {
   const Terrain& terrain = terrain_of(board);
   if (is_instant_knight(terrain, options) && terrain.may_name(from) && terrain.may_name(to)) {
     return knight_in_box(terrain.box(), from, to).value_or(-1);

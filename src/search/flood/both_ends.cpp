@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "search/flood/dive.hpp"
 #include "search/flood/flood.hpp"
 
 namespace knightpath::search {
@@ -10,17 +11,19 @@ namespace {
 /// For each tile, a lower bound on the moves between it and one end, worked out when first wanted.
 class TileBounds {
  public:
-  TileBounds(const Tiling& tiling, const Piece& piece, Square end, const Landmarks* landmarks)
-      : tiling_(tiling), piece_(piece), end_(end), landmarks_(landmarks), marks_(tiling.tiles()) {
-    if (landmarks != nullptr) from_landmarks_ = landmarks->distances_to(end);
-  }
+  TileBounds(const Tiling& tiling, const Piece& piece, Square end, const Landmarks* landmarks,
+             const Landmarks::Distances& from_landmarks)
+      : tiling_(tiling),
+        piece_(piece),
+        end_(end),
+        landmarks_(landmarks),
+        from_landmarks_(from_landmarks),
+        marks_(tiling.tiles()) {}
 
   std::uint32_t operator()(std::size_t tile) {
     if (marks_[tile] == 0) marks_[tile] = work_out(tile) + 1;
     return marks_[tile] - 1;
   }
-
-  [[nodiscard]] const Landmarks::Distances& from_landmarks() const { return from_landmarks_; }
 
  private:
   [[nodiscard]] std::uint32_t work_out(std::size_t tile) const {
@@ -34,7 +37,7 @@ class TileBounds {
   const Piece& piece_;
   Square end_;
   const Landmarks* landmarks_;
-  Landmarks::Distances from_landmarks_{};
+  Landmarks::Distances from_landmarks_;
   ZeroedArray<std::uint32_t> marks_;
 };
 
@@ -48,6 +51,8 @@ struct Outcome {
   Moves moves;
   /// Without `moves`: whether there is no route at all, and not just none within the limit.
   bool is_final;
+  /// Of both waves together, when one died or the limit was reached.
+  std::int64_t levels = 0;
 };
 
 /// Looks for a route of at most `limit` moves, skipping the tiles that no such route can enter.
@@ -69,9 +74,10 @@ Outcome flood_within(const OpenGrid& grid, std::array<End, 2>& ends, std::uint32
       has_skipped[side] |=
           mover.keep_tiles_if([&](std::size_t tile) { return bound(tile) < moves_left; });
     }
-    if (!mover.is_alive()) return {std::nullopt, !has_skipped[side]};
+    if (!mover.is_alive())
+      return {std::nullopt, !has_skipped[side], std::int64_t{mover.level()} + other.level()};
   }
-  return {std::nullopt, false};
+  return {std::nullopt, false, limit};
 }
 
 }  // namespace
@@ -87,23 +93,31 @@ Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Squ
   const auto grid = grid_over(graph.terrain(), window, bytes, budget);
   if (landmarks != nullptr && !(landmarks->covers(from) && landmarks->covers(to)))
     landmarks = nullptr;
-  const Piece backward = graph.piece().reversed();
-  std::array ends{End{from, graph.piece(), {grid->tiling(), graph.piece(), to, landmarks}},
-                  End{to, backward, {grid->tiling(), backward, from, landmarks}}};
+  const auto from_landmarks = [landmarks](Square end) {
+    return landmarks != nullptr ? landmarks->distances_to(end) : Landmarks::Distances{};
+  };
+  const std::array known{from_landmarks(from), from_landmarks(to)};
   const std::int64_t least =
-      std::max(graph.piece().least_moves(to - from),
-               Landmarks::least_moves(ends[0].to_other_end.from_landmarks(),
-                                      ends[1].to_other_end.from_landmarks()));
+      std::max(graph.piece().least_moves(to - from), Landmarks::least_moves(known[0], known[1]));
+  if (graph.leaper() == knight) {
+    if (const Moves moves = dive_for_distance(*grid, from, to, least, budget)) return moves;
+  }
+  const Piece backward = graph.piece().reversed();
+  std::array ends{
+      End{from, graph.piece(), {grid->tiling(), graph.piece(), to, landmarks, known[1]}},
+      End{to, backward, {grid->tiling(), backward, from, landmarks, known[0]}}};
 
   // The limit is a guess. A tight one skips most tiles and, if it is wrong, mostly fails early.
   ProgressMeter meter(budget, area(window));
   const bool can_skip =
       least < INT32_MAX / 2 && budget.fits(bytes + grid->tiling().plane_bytes() / 8);
-  for (const std::int64_t slack : {2 + least / 64, 6 + least / 8, 16 + least / 2}) {
+  for (const std::int64_t slack : {4 + least / 20, 8 + least / 5}) {
     if (!can_skip) break;
     const Outcome outcome =
         flood_within(*grid, ends, static_cast<std::uint32_t>(least + slack), meter);
     if (outcome.is_final) return outcome.moves;
+    // Waves that died far apart met a real obstacle, which a little more slack will not get round.
+    if (outcome.levels < least * 3 / 4) break;
   }
   return flood_within(*grid, ends, UINT32_MAX, meter).moves;
 }

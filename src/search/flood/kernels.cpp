@@ -6,6 +6,7 @@
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "search/flood/kernels.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -135,6 +136,7 @@ HWY_INLINE bool run_level(const LevelWork& shared_work, TileList& shared_next, i
   for (const std::size_t tile : work.tiles) {
     std::uint64_t empty = 0;
     std::uint64_t empty_at_edge = 0;
+#pragma GCC unroll 2
     for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
       const std::size_t word = tile * side + row;
       const Rows landed = landings_at(word, hn::LoadU(d, &odd_x_rows[work.colour + row]));
@@ -278,6 +280,11 @@ void decode(const LevelPlanes& planes, std::size_t tile, std::int32_t* out, std:
   const hn::CappedTag<std::int32_t, side> d;
   const hn::Rebind<std::int16_t, decltype(d)> narrow;
   std::array<std::int16_t, side * side> levels;
+  // The rows lie too far apart for the processor to foresee.
+  for (std::size_t row = 0; row < side; ++row) {
+    hwy::Prefetch(out + row * pitch + side / 2);
+    hwy::Prefetch(out + row * pitch + side - 1);
+  }
   for (std::size_t first_bit = 0; first_bit <= planes.bits.size(); first_bit += bits_at_once) {
     decode_bits(planes, tile, first_bit, levels.data());
     for (std::size_t row = 0; row < side; ++row) {

@@ -10,19 +10,24 @@ namespace knightpath::search {
 void Wave::prepare_hops() {
   constexpr auto width = static_cast<std::int64_t>(Tiling::side);
   const auto column_words = static_cast<std::int64_t>(grid_.tiling().stride()) * width;
-  for (std::int64_t x = 0; x < width; ++x) {
+  const auto plane_words = static_cast<std::int64_t>(grid_.tiling().words());
+  for_each_square({0, width - 1, 0, 1}, [&](Square place) {
+    const auto [x, colour] = place;
     for (const auto [dx, dy] : piece_.jumps()) {
-      const std::int64_t column = floor_mod(x + dx, width);
-      hops_.push_back({static_cast<std::ptrdiff_t>(floor_div(x + dx, width) * column_words + dy),
-                       static_cast<std::uint16_t>(1U << (column / 2)),
-                       static_cast<std::uint8_t>(column),
-                       static_cast<std::uint8_t>(is_odd(dx + dy))});
+      const auto column = static_cast<std::size_t>(floor_mod(x + dx, width));
+      const std::int64_t new_colour = floor_mod(colour + dx + dy, 2);
+      hops_.push_back(
+          {static_cast<std::ptrdiff_t>((new_colour - colour) * plane_words +
+                                       floor_div(x + dx, width) * column_words + dy),
+           static_cast<std::uint16_t>(1U << (column / 2)), static_cast<std::uint16_t>(new_colour),
+           static_cast<std::uint32_t>(first_hop(static_cast<std::size_t>(new_colour), column))});
     }
-  }
+  });
   lane_.resize(2 * widest_lane * piece_.jumps().size());
 }
 
 bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
+  if (hops_.empty()) prepare_hops();
   std::array<Spot, widest_lane / 2> spots;
   std::size_t count = 0;
   const bool has_touched = advance_and_show(
@@ -32,13 +37,12 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
             if (count >= spots.size()) continue;
             const auto column =
                 2 * static_cast<std::size_t>(std::countr_zero(bits)) + (colour + row) % 2;
-            spots[count] = {tile * Tiling::side + row, static_cast<std::uint32_t>(column),
-                            static_cast<std::uint32_t>(colour)};
+            spots[count] = {grid_.plane(colour) + tile * Tiling::side + row,
+                            &hops_[first_hop(colour, column)]};
           }
         }
       });
   if (count > spots.size()) return has_touched;
-  if (hops_.empty()) prepare_hops();
   std::copy_n(spots.begin(), count, lane_.begin());
   lane_size_ = count;
   // The tiles that were listed for the next level are free to be listed again.
@@ -66,36 +70,44 @@ bool Wave::advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const
   std::size_t size = lane_size_;
   std::uint32_t level = level_;
   unsigned touched = 0;
+  // Mostly the only one, so it does not go by way of memory.
+  Spot newest = spots[size - 1];
 
-  const auto land = [&](const Spot& spot, std::uint16_t bit) {
-    std::uint16_t& word = planes[level % 2 * 2 + spot.colour][spot.word];
-    const std::uint16_t* const earlier = planes[(1 - level % 2) * 2 + spot.colour];
-    if ((word & bit) != 0 || (earlier != nullptr && (earlier[spot.word] & bit) != 0)) return;
-    word |= bit;
-    next_spots[size++] = spot;
-    if (goal[spot.colour] != nullptr) touched |= goal[spot.colour][spot.word] & bit;
-    if (level_bits.empty()) return;
-    listed_for_[spot.word / Tiling::side] = level;
-    for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
-      level_bits[static_cast<std::size_t>(std::countr_zero(bits))][spot.colour][spot.word] |= bit;
+  const auto land = [&](const std::uint16_t* open_word, const Hop& hop) {
+    const auto word = static_cast<std::size_t>(open_word - open[hop.colour]);
+    const std::uint16_t bit = hop.bit;
+    std::uint16_t* const reached = planes[level % 2 * 2 + hop.colour];
+    if ((reached[word] & bit) != 0) return;
+    const std::uint16_t* const earlier = planes[(1 - level % 2) * 2 + hop.colour];
+    if (earlier != nullptr && (earlier[word] & bit) != 0) return;
+    next_spots[size++] = newest = {open_word, hops + hop.onward};
+    if (goal[hop.colour] != nullptr) touched |= goal[hop.colour][word] & bit;
+    for (std::uint32_t bits = level_bits.empty() ? 0 : level / 2; bits != 0; bits &= bits - 1) {
+      level_bits[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |= bit;
+      listed_for_[word / Tiling::side] = level;
     }
+    reached[word] |= bit;
   };
   for (; level < end && touched == 0 && size != 0 && size <= widest_lane;
        std::swap(spots, next_spots)) {
     ++level;
-    for (const Spot spot : std::span(spots, std::exchange(size, 0))) {
-      for (const Hop& hop : std::span(hops + spot.column * jumps, jumps)) {
-        const std::size_t word = spot.word + static_cast<std::size_t>(hop.words);
-        const std::uint32_t colour = spot.colour ^ hop.colour_change;
-        if ((open[colour][word] & hop.bit) != 0) land({word, hop.column, colour}, hop.bit);
+    Spot spot = newest;
+    for (std::size_t left = std::exchange(size, 0);; spot = spots[left - 1]) {
+#pragma GCC unroll 8
+      for (const Hop& hop : std::span(spot.hops, jumps)) {
+        if ((spot.word[hop.words] & hop.bit) != 0) [[unlikely]] {
+          land(spot.word + hop.words, hop);
+        }
       }
+      if (--left == 0) break;
     }
   }
   level_ = level;
   lane_size_ = size <= widest_lane ? size : 0;
   if (spots != lane_.data()) std::copy_n(spots, lane_size_, lane_.data());
   if (size > widest_lane) {
-    for (const Spot& spot : std::span(spots, size)) list_tiles_round(spot.word);
+    for (const Spot& spot : std::span(spots, size))
+      list_tiles_round(static_cast<std::size_t>(spot.word - open[0]) % grid_.tiling().words());
   }
   return touched != 0;
 }

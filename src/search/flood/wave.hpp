@@ -82,18 +82,19 @@ class Wave {
   [[nodiscard]] PlanePair reached(std::size_t parity) const { return view_of(reached_[parity]); }
 
  private:
-  /// A square as the planes see it: its colour, its word and its column within the tile.
-  struct Spot {
-    std::size_t word;
-    std::uint32_t column;
-    std::uint32_t colour;
-  };
-  /// One jump from one column of a tile.
+  /// One jump, from the squares of one colour and one column of a tile.
   struct Hop {
+    /// From the word of the grid that it starts in to the one that it ends in.
     std::ptrdiff_t words;
     std::uint16_t bit;
-    std::uint8_t column;
-    std::uint8_t colour_change;
+    std::uint16_t colour;
+    /// The number of the first hop from where this one ends.
+    std::uint32_t onward;
+  };
+  /// A square, as its word of the grid and its hops.
+  struct Spot {
+    const std::uint16_t* word;
+    const Hop* hops;
   };
   /// Up to this many new squares a level are cheaper one by one than by tiles.
   static constexpr std::size_t widest_lane = 8;
@@ -105,6 +106,9 @@ class Wave {
   bool advance_and_seek_lane(ProgressMeter& meter, const Extras& extras);
   bool advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
   void prepare_hops();
+  [[nodiscard]] std::size_t first_hop(std::size_t colour, std::size_t column) const {
+    return (colour * Tiling::side + column) * piece_.jumps().size();
+  }
 
   const OpenGrid& grid_;
   const Piece& piece_;
