@@ -13,7 +13,8 @@ namespace {
 
 std::string listed(std::span<const Square> squares, const Notation& notation) {
   Sink text;
-  return text.squares(squares, notation).text();
+  write_squares(text, squares, notation);
+  return text.text();
 }
 
 std::string abridged(std::span<const Square> queue, const Notation& notation) {

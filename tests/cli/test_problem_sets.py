@@ -87,7 +87,13 @@ def test_the_packaged_programs_pass_every_case(knight, options):
     assert knight(f"grade {options} -- ./solution").startswith("accepted")
     codes = succeed(knight, "for f in p/data/*/*.in; do ./validator <$f; echo $?; done")
     assert set(codes.split()) == {"42"}
-    for bad in ["3 3 1 1 4 1\n", "10 3 1 1 1 1\n", f"{10**18 + 1} 1 1 1\n", "1 1 1 1", "+1 1 1 1\n"]:
+    for bad in [
+        "3 3 1 1 4 1\n",
+        "10 3 1 1 1 1\n",
+        f"{10**18 + 1} 1 1 1\n",
+        "1 1 1 1",
+        "+1 1 1 1\n",
+    ]:
         assert knight.shell("./validator", bad).returncode == 43
 
 
