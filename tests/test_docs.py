@@ -30,7 +30,8 @@ def test_commands(page, knight):
 
 
 @pages_with("pycon")
-def test_python(page):
+def test_python(page, knight, monkeypatch):
+    monkeypatch.setenv("PATH", knight.environment["PATH"])
     examples = doctest.DocTestParser().get_doctest(
         "\n".join(blocks(page, "pycon")), {}, page.name, str(page), 0
     )
