@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <nanobind/ndarray.h>
 
+#include <cstdlib>
 #include <utility>
 
 #include "draw/picture.hpp"
@@ -50,11 +51,11 @@ nb::list squares_of(const PyRoute& self, std::int64_t first, std::int64_t stride
 nb::object item_of(const PyRoute& self, nb::handle index) {
   if (nb::isinstance<nb::slice>(index)) {
     const auto [start, stop, step, count] = nb::borrow<nb::slice>(index).compute(self.route.size());
-    if (step > 0) return squares_of(self, start, step, count);
-    nb::list squares =
-        squares_of(self, start + (static_cast<std::int64_t>(count) - 1) * step, -step, count);
-    squares.reverse();
-    return std::move(squares);
+    const std::int64_t last =
+        count == 0 ? 0 : start + (static_cast<std::int64_t>(count) - 1) * step;
+    nb::object squares = squares_of(self, step > 0 ? start : last, std::abs(step), count);
+    if (step < 0) squares.attr("reverse")();
+    return squares;
   }
   const std::int64_t size = std::ssize(self.route);
   const std::int64_t place = to_integer(index, "an index");

@@ -2,8 +2,9 @@ import copy
 import datetime
 import pickle
 
-import knightpath as kp
 import pytest
+
+import knightpath as kp
 
 COPIERS = [
     copy.copy,

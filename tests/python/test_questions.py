@@ -256,8 +256,8 @@ def test_a_long_search_on_an_open_board_lets_other_threads_run():
     interrupter = threading.Timer(0.05, signal.pthread_kill, [main, signal.SIGINT])
     previous = signal.signal(signal.SIGINT, signal.default_int_handler)
     try:
+        interrupter.start()
         with pytest.raises(KeyboardInterrupt):
-            interrupter.start()
             kp.distance((0, 0), (12_000, 12_000), method="bfs")
     finally:
         interrupter.join()
