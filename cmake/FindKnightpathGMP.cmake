@@ -1,5 +1,5 @@
 # GMP ships no CMake package. The name keeps clear of a consumer's own FindGMP.
-find_path(KnightpathGMP_INCLUDE_DIR gmpxx.h)
+find_path(KnightpathGMP_INCLUDE_DIR gmp.h)
 find_library(KnightpathGMP_LIBRARY gmp)
 mark_as_advanced(KnightpathGMP_INCLUDE_DIR KnightpathGMP_LIBRARY)
 
