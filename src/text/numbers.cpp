@@ -85,6 +85,12 @@ std::uint64_t spread_digits(std::uint64_t value) {
   return tens | (twos - tens * 10) << 8U;
 }
 
+char* write_digits(char* out, std::uint64_t digits, unsigned leading_zeros) {
+  const std::uint64_t characters = (digits | 0x3030303030303030) >> (8 * leading_zeros);
+  std::memcpy(out, &characters, sizeof characters);
+  return out + 8 - leading_zeros;
+}
+
 char* write_magnitude(char* out, std::uint64_t value) {
   if (value < 10) {
     *out = static_cast<char>('0' + value);
@@ -97,10 +103,48 @@ char* write_magnitude(char* out, std::uint64_t value) {
   } else {
     leading_zeros = static_cast<unsigned>(std::countr_zero(digits)) / 8;
   }
-  const std::uint64_t characters = (digits | 0x3030303030303030) >> (8 * leading_zeros);
-  std::memcpy(out, &characters, sizeof characters);
-  return out + 8 - leading_zeros;
+  return write_digits(out, digits, leading_zeros);
 }
+
+/// The digits of many numbers below 10^9. Each step is a loop over narrow lanes, so that the
+/// compiler vectorises it.
+struct DigitTable {
+  static constexpr std::size_t capacity = 64;
+
+  explicit DigitTable(std::span<const std::int64_t> values) {
+    std::array<std::uint16_t, 2 * capacity> fours;
+    for (std::size_t index = 0; index < values.size(); ++index) {
+      const auto value = static_cast<std::uint32_t>(values[index]);
+      const std::uint32_t high = value / 10'000;
+      ninths[index] = high / 10'000;
+      fours[2 * index] = static_cast<std::uint16_t>(high % 10'000);
+      fours[2 * index + 1] = static_cast<std::uint16_t>(value % 10'000);
+    }
+    const auto spread = [](std::uint16_t two) {
+      return static_cast<std::uint16_t>(two / 10 | two % 10 << 8U);
+    };
+    for (std::size_t index = 0; index < 2 * values.size(); ++index) {
+      pairs[2 * index] = spread(fours[index] / 100);
+      pairs[2 * index + 1] = spread(fours[index] % 100);
+    }
+  }
+
+  /// It has no branch, since lengths that vary would be mispredicted.
+  char* write(char* out, std::size_t index) const {
+    std::uint64_t digits = 0;
+    std::memcpy(&digits, &pairs[4 * index], sizeof digits);
+    const std::uint64_t has_ninth = ninths[index] != 0 ? 1 : 0;
+    // The last digit is always written, and after a ninth digit all are.
+    const auto zeros =
+        static_cast<unsigned>(std::countr_zero(digits | has_ninth | 1ULL << 56U)) / 8;
+    *out = static_cast<char>('0' + ninths[index]);
+    return write_digits(out + has_ninth, digits, zeros);
+  }
+
+  std::array<std::uint32_t, capacity> ninths;
+  /// The other eight digits of each, as `spread_digits` gives them.
+  std::array<std::uint16_t, 4 * capacity> pairs;
+};
 
 }  // namespace
 
@@ -177,6 +221,21 @@ char* write_integer(char* out, std::int64_t value) {
   const auto bits = static_cast<std::uint64_t>(value);
   if (value < 0) *out++ = '-';
   return write_magnitude(out, value < 0 ? -bits : bits);
+}
+
+char* write_lines(char* out, std::span<const std::int64_t> values) {
+  while (!values.empty()) {
+    const auto part = values.first(std::min(values.size(), DigitTable::capacity));
+    values = values.subspan(part.size());
+    const DigitTable table(part);
+    for (std::size_t index = 0; index < part.size(); ++index) {
+      const bool is_in_table = std::endian::native == std::endian::little &&
+                               static_cast<std::uint64_t>(part[index]) < 10 * eight_places;
+      out = is_in_table ? table.write(out, index) : write_integer(out, part[index]);
+      *out++ = '\n';
+    }
+  }
+  return out;
 }
 
 void append_integer(std::string& out, std::int64_t value) {

@@ -30,6 +30,9 @@ inline constexpr std::size_t integer_room = 28;
 /// Writes in decimal, eight digits at a time, and returns the end.
 char* write_integer(char* out, std::int64_t value);
 
+/// Writes each on a line, and returns the end. Each needs `integer_room`.
+char* write_lines(char* out, std::span<const std::int64_t> values);
+
 void append_integer(std::string& out, std::int64_t value);
 
 }  // namespace knightpath::text

@@ -109,6 +109,7 @@ TEST(Rows, ThatAreBadAreNeverTakenForTitlesOrComments) {
   EXPECT_EQ(rows_in("2 NaN\n2 1\n"), "bad@1 >2,1 ");
   EXPECT_EQ(rows_in("from a1 to h8\n"), "bad@1 ");
   EXPECT_EQ(rows_in("id,x,y\n#1,2,1\n# a,b,c\n#2,5,5\n"), ">2,1 >5,5 ");
+  EXPECT_EQ(rows_in("name,x,y,note\nbob,2,1,\"two\nlines\"\nann,5,5,\n"), ">2,1 >5,5 ");
   EXPECT_EQ(rows_in("id,to\n1,h8\n"), ">h8 ");
   EXPECT_EQ(rows_in("Board size\nBoard,8x8,,\n2 1\n"), ">2,1 ");
 }

@@ -43,7 +43,7 @@ TEST(Numbers, AreNeverRoundedOrWrapped) {
 TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
   std::vector<std::int64_t> values{INT64_MIN, INT64_MAX};
   for (std::int64_t value = 0; value < 10'000; ++value) {
-    values.insert(values.end(), {value, value * 10'001});
+    values.insert(values.end(), {value, value * 10'001, value * 100'003});
   }
   for (std::int64_t power = far; power > 0; power /= 10) {
     values.insert(values.end(), {power, power - 1, -power});
@@ -52,6 +52,8 @@ TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
     std::string text;
     append_integer(text, value);
     ASSERT_EQ(text, std::to_string(value));
+    std::array<char, integer_room> line{};
+    ASSERT_EQ(std::string(line.data(), write_lines(line.data(), {&value, 1})), text + "\n");
   }
 }
 
@@ -125,7 +127,8 @@ TEST(Squares, ThatAreWallsMayShareALineOrHaveLabels) {
   for (const char* text :
        {"1,2 3,4", "1 2 3 4", "x = 1, y = 2\ny = 4, x = 3", "Walls: 2\nwalls = [[1,2],[3,4]]",
         R"([{"x": 1, "y": 2}, {"y": 4, "x": 3}])", "```json\n[[1,\n2],[3,4]]\n```\n",
-        "| x | y |\n|-|-|\n| 1 | 2 |\n| 3 | 4 |\n", "piece,x,y\npawn,1,2\nrook,3,4"}) {
+        "| x | y |\n|-|-|\n| 1 | 2 |\n| 3 | 4 |\n", "piece,x,y\npawn,1,2\nrook,3,4",
+        "name,x,y,note\ngate,1,2,\"two\nlines\"\nwell,3,4,"}) {
     EXPECT_EQ(walls_in(text), parse_squares("1,2 3,4")) << text;
   }
   EXPECT_EQ(parse_walls("b3,c2"), parse_squares("b3 c2"));

@@ -8,16 +8,21 @@
 namespace knightpath::cli {
 
 BulkQueue::BulkQueue(const BatchJob& job, BatchSink& out)
-    : job_(job),
-      out_(out),
-      capacity_(job.is_arithmetic() ? text::PlainRows::capacity : 1U << 17U) {}
+    : job_(job), out_(out), is_arithmetic_(job.is_arithmetic()) {}
 
 void BulkQueue::add(Square from, Square to, std::uint64_t line) {
-  add({{&from.x, 1}, {&from.y, 1}, {&to.x, 1}, {&to.y, 1}}, line);
+  hold({{&from.x, 1}, {&from.y, 1}, {&to.x, 1}, {&to.y, 1}}, line);
 }
 
 void BulkQueue::add(const Pairs<std::int64_t>& pairs, std::uint64_t first_line) {
-  if (lines_.size() >= capacity_) drain();
+  if (!is_arithmetic_) return hold(pairs, first_line);
+  drain();
+  settle(pairs, [first_line](std::size_t row) { return first_line + row; });
+}
+
+void BulkQueue::hold(const Pairs<std::int64_t>& pairs, std::uint64_t first_line) {
+  // Arithmetic is fastest on what fits the cache; a search is shared best among many rows.
+  if (lines_.size() >= (is_arithmetic_ ? text::PlainRows::capacity : 1U << 17U)) drain();
   const std::array parts{pairs.from_x, pairs.from_y, pairs.to_x, pairs.to_y};
   for (std::size_t index = 0; index < parts.size(); ++index) {
     columns_[index].insert(columns_[index].end(), parts[index].begin(), parts[index].end());
@@ -28,26 +33,31 @@ void BulkQueue::add(const Pairs<std::int64_t>& pairs, std::uint64_t first_line) 
 
 void BulkQueue::drain() {
   if (lines_.empty()) return;
-  const Pairs<std::int64_t> pairs{columns_[0], columns_[1], columns_[2], columns_[3]};
-  distances_.resize(lines_.size());
+  settle({columns_[0], columns_[1], columns_[2], columns_[3]},
+         [this](std::size_t row) { return lines_[row]; });
+  for (auto& column : columns_) column.clear();
+  lines_.clear();
+}
+
+void BulkQueue::settle(const Pairs<std::int64_t>& pairs, const LineOf& line_of) {
+  const std::size_t count = pairs.to_x.size();
+  distances_.resize(count);
   try {
     answer(pairs, distances_);
     write(pairs, distances_);
   } catch (const LimitExceeded& error) {
-    // Only the rows at fault may go without an answer.
-    for (std::size_t row = 0; row < lines_.size(); ++row) {
+    // Only the rows at fault may go without an answer, and each has the whole time limit.
+    for (std::size_t row = 0; row < count; ++row) {
       const Pairs<std::int64_t> one{pairs.from_x.subspan(row, 1), pairs.from_y.subspan(row, 1),
                                     pairs.to_x.subspan(row, 1), pairs.to_y.subspan(row, 1)};
-      out_.answer_or_reject(lines_[row], job_.as_json, [&] {
-        if (lines_.size() == 1) throw_past_limit(fault_of(error));
+      out_.answer_or_reject(line_of(row), job_.as_json, [&] {
+        if (count == 1) throw_past_limit(fault_of(error));
         const auto result = std::span(distances_).first(1);
         answer(one, result);
         write(one, result);
       });
     }
   }
-  for (auto& column : columns_) column.clear();
-  lines_.clear();
 }
 
 void BulkQueue::answer(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const {
@@ -70,12 +80,7 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
   std::array<char, 256 * text::integer_room> text;
   while (!distances.empty()) {
     const auto part = distances.first(std::min(distances.size(), text.size() / text::integer_room));
-    char* end = text.data();
-    for (const std::int64_t distance : part) {
-      end = text::write_integer(end, distance);
-      *end++ = '\n';
-    }
-    out_ << std::string_view(text.data(), end);
+    out_ << std::string_view(text.data(), text::write_lines(text.data(), part));
     distances = distances.subspan(part.size());
   }
 }

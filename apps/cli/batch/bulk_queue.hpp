@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <functional>
 #include <knightpath/distance.hpp>
 
 #include "cli/batch/job.hpp"
@@ -21,14 +22,18 @@ class BulkQueue {
   void drain();
 
  private:
+  using LineOf = std::function<std::uint64_t(std::size_t row)>;
+
+  void hold(const Pairs<std::int64_t>& pairs, std::uint64_t first_line);
+  /// Answers the rows and writes them out.
+  void settle(const Pairs<std::int64_t>& pairs, const LineOf& line_of);
   [[nodiscard]] const Board& board() const { return job_.setup.common_board().value(); }
   void write(const Pairs<std::int64_t>& pairs, std::span<const std::int64_t> distances);
   void answer(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const;
 
   const BatchJob& job_;
   BatchSink& out_;
-  /// Arithmetic is fastest on what fits the cache; a search is shared best among many rows.
-  std::size_t capacity_;
+  bool is_arithmetic_;
   std::array<std::vector<std::int64_t>, 4> columns_;
   std::vector<std::uint64_t> lines_;
   std::vector<std::int64_t> distances_;

@@ -19,6 +19,7 @@ bool all_within(std::span<const std::int64_t> values, std::int64_t min, std::int
 }
 
 bool all_on_board(const Pairs<std::int64_t>& pairs, const Box& box) {
+  if (box == Box{}) return true;
   return all_within(pairs.from_x, box.min_x, box.max_x) &&
          all_within(pairs.to_x, box.min_x, box.max_x) &&
          all_within(pairs.from_y, box.min_y, box.max_y) &&

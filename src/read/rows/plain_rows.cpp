@@ -4,6 +4,7 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
+#include <functional>
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -82,8 +83,7 @@ HWY_INLINE const char* after_line_end(const char* at) {
 
 /// Returns the start of the next row, or null if this one is not plain.
 HWY_INLINE const char* cut_row(const char* at, const char* marked_text, const std::uint8_t* marks,
-                               std::size_t row, std::span<const std::size_t> targets,
-                               PlainRows::Scratch& scratch) {
+                               std::size_t row, std::size_t fields, PlainRows::Scratch& scratch) {
   // The marks of the next 57 characters or more.
   const auto number_ends = [marked_text, marks](const char* from) HWY_ATTR {
     const auto place = static_cast<std::size_t>(from - marked_text);
@@ -91,7 +91,8 @@ HWY_INLINE const char* cut_row(const char* at, const char* marked_text, const st
   };
   const char* window = at;
   std::uint64_t ends = number_ends(window);
-  for (const std::size_t* target = targets.data();;) {
+  const std::size_t last_slot = row + (fields - 1) * PlainRows::pitch;
+  for (std::size_t slot = row;;) {
     if (HWY_UNLIKELY(ends == 0)) {
       if (window == at) return nullptr;
       ends = number_ends(window = at);
@@ -99,8 +100,9 @@ HWY_INLINE const char* cut_row(const char* at, const char* marked_text, const st
     }
     const char* const end = window + std::countr_zero(ends);
     ends &= ends - 1;
-    if (HWY_LIKELY(set_aside(at, end, *target + row, scratch))) {
-      if (++target == targets.data() + targets.size()) return after_line_end(end);
+    if (HWY_LIKELY(set_aside(at, end, slot, scratch))) {
+      if (slot == last_slot) return after_line_end(end);
+      slot += PlainRows::pitch;
       if (!scratch.is_separator[static_cast<unsigned char>(*end)]) return nullptr;
     } else if (end != at || *end != ' ') {
       return nullptr;
@@ -109,32 +111,52 @@ HWY_INLINE const char* cut_row(const char* at, const char* marked_text, const st
   }
 }
 
-/// Of a digit, a minus and a blanked byte, only the digit has bit 4, and only the blank lacks
-/// bit 5.
-constexpr std::uint64_t digit_bits = 0x1010101010101010;
-
-/// The value of eight characters' digits: neighbours are joined into pairs, fours, then the whole.
-HWY_INLINE std::uint32_t join_digits(std::uint64_t word) {
-  word &= (word & digit_bits) - ((word & digit_bits) >> 4U);
-  word = (word * 10 + (word >> 8U)) & 0x00FF00FF00FF00FF;
-  word = (word * 100 + (word >> 16U)) & 0x0000FFFF0000FFFF;
-  return static_cast<std::uint32_t>(word) * 10'000 + static_cast<std::uint32_t>(word >> 32U);
-}
-
-/// Free of branches, so that the compiler vectorises it for each target.
-void convert(const std::uint64_t* HWY_RESTRICT heads, std::int64_t* HWY_RESTRICT values,
-             std::size_t count) {
+#if HWY_TARGET == HWY_SCALAR
+/// This target cannot see one vector as lanes of several sizes.
+void convert(const std::uint64_t* heads, std::int64_t* values, std::size_t count) {
   for (std::size_t index = 0; index < count; ++index) {
-    const std::uint64_t head = heads[index];
-    const auto tail = static_cast<std::uint64_t>(values[index]);
-    const auto magnitude = static_cast<std::int64_t>(
-        std::uint64_t{join_digits(head)} * 100'000'000 + join_digits(tail));
-    const std::uint64_t minus = ((head >> 1U & ~head) | (tail >> 1U & ~tail)) & digit_bits;
-    values[index] = minus != 0 ? -magnitude : magnitude;
+    const auto text = std::bit_cast<std::array<char, 16>>(
+        std::array{heads[index], static_cast<std::uint64_t>(values[index])});
+    const char* const end = text.data() + text.size();
+    std::from_chars(std::find_if(text.data(), end, std::identity{}), end, values[index]);
   }
 }
+#else
+/// It may work up to a vector past `count`, but the lanes divide the capacity of a column.
+void convert(const std::uint64_t* HWY_RESTRICT heads, std::int64_t* HWY_RESTRICT values,
+             std::size_t count) {
+  const hn::ScalableTag<std::uint64_t> d;
+  const hn::Repartition<std::uint8_t, decltype(d)> d8;
+  const hn::Repartition<std::uint16_t, decltype(d)> d16;
+  const hn::Repartition<std::uint32_t, decltype(d)> d32;
+  const hn::RebindToSigned<decltype(d)> signed_d;
+  // The value of each lane's eight digits, a minus or a blanked byte being 0. Neighbours are joined
+  // into pairs, fours and the whole: a product's upper half is the first times 10^k plus the
+  // second.
+  const auto join_digits = [&](auto text) HWY_ATTR {
+    const auto ones = hn::BitCast(d16, hn::SaturatedSub(hn::BitCast(d8, text), hn::Set(d8, '0')));
+    const auto twos = hn::BitCast(d32, hn::ShiftRight<8>(hn::Mul(ones, hn::Set(d16, 10 << 8 | 1))));
+    const auto fours = hn::ShiftRight<16>(hn::Mul(twos, hn::Set(d32, 100 << 16 | 1)));
+    return hn::Add(hn::MulEven(fours, hn::Set(d32, 10'000)),
+                   hn::ShiftRight<32>(hn::BitCast(d, fours)));
+  };
+  const auto minus_in = [&](auto text) HWY_ATTR {
+    return hn::BitCast(signed_d,
+                       hn::VecFromMask(d8, hn::Eq(hn::BitCast(d8, text), hn::Set(d8, '-'))));
+  };
+  for (std::size_t index = 0; index < count; index += hn::Lanes(d)) {
+    const auto head = hn::LoadU(d, heads + index);
+    const auto tail = hn::LoadU(signed_d, values + index);
+    const auto high = hn::MulEven(hn::BitCast(d32, join_digits(head)), hn::Set(d32, 100'000'000));
+    const auto magnitude = hn::BitCast(signed_d, hn::Add(high, join_digits(tail)));
+    const auto is_positive = hn::Eq(hn::Or(minus_in(head), minus_in(tail)), hn::Zero(signed_d));
+    hn::StoreU(hn::IfThenElse(is_positive, magnitude, hn::Neg(magnitude)), signed_d,
+               values + index);
+  }
+}
+#endif
 
-std::size_t read_rows(std::string_view& text, std::span<const std::size_t> targets,
+std::size_t read_rows(std::string_view& text, std::span<const Column> columns,
                       PlainRows::Scratch& scratch) {
   const char* start = text.data();
   const char* const end = start + text.size();
@@ -143,12 +165,14 @@ std::size_t read_rows(std::string_view& text, std::span<const std::size_t> targe
   scratch.long_numbers.clear();
   std::size_t rows = 0;
   for (; rows < PlainRows::capacity && start != end; ++rows) {
-    const char* const next = cut_row(start, marked_text, marks, rows, targets, scratch);
+    const char* const next = cut_row(start, marked_text, marks, rows, columns.size(), scratch);
     if (next == nullptr) break;
     start = next;
   }
-  for (const std::size_t target : targets) {
-    convert(&scratch.heads[target], &scratch.values[target], rows);
+  for (std::size_t field = 0; field < columns.size(); ++field) {
+    const std::size_t slot = field * PlainRows::pitch;
+    if (columns[field] != Column::ignored)
+      convert(&scratch.heads[slot], &scratch.values[slot], rows);
   }
   for (const auto& [slot, value] : scratch.long_numbers) scratch.values[slot] = value;
   text = {start, end};
@@ -169,14 +193,12 @@ PlainRows::PlainRows(const RowLayout& layout) : layout_(layout) {
   const auto holds_text = [](Column column) {
     return column > Column::height && column != Column::ignored;
   };
-  if (std::endian::native != std::endian::little ||
-      std::ranges::any_of(layout.columns, holds_text)) {
-    return;
-  }
-  // Ignored columns share the one after the last numeric column.
-  constexpr auto spare = std::tuple_size_v<RowNumbers>;
-  for (const Column column : layout.columns) {
-    targets_.push_back(std::min(static_cast<std::size_t>(column), spare) * pitch);
+  may_be_plain_ = std::endian::native == std::endian::little &&
+                  layout.columns.size() <= most_fields &&
+                  std::ranges::none_of(layout.columns, holds_text);
+  for (std::size_t place = 0; place < first_slots_.size(); ++place) {
+    const auto field = std::ranges::find(layout.columns, static_cast<Column>(place));
+    first_slots_[place] = static_cast<std::size_t>(field - layout.columns.begin()) * pitch;
   }
   for (const char c : std::string_view(" \t,;|")) {
     scratch_->is_separator[static_cast<unsigned char>(c)] =
@@ -193,15 +215,15 @@ Row PlainRows::row(std::size_t index) const {
 }
 
 void PlainRows::prepare(std::string_view text) {
-  if (targets_.empty()) return;
+  if (!may_be_plain_) return;
   scratch_->marked_text = text.data();
   scratch_->marks.resize((text.size() + 2 * padding) / 8);
   HWY_DYNAMIC_DISPATCH(mark_ends)(text, scratch_->marks.data());
 }
 
 std::size_t PlainRows::take(std::string_view& text) {
-  if (targets_.empty()) return 0;
-  return HWY_DYNAMIC_DISPATCH(read_rows)(text, targets_, *scratch_);
+  if (!may_be_plain_) return 0;
+  return HWY_DYNAMIC_DISPATCH(read_rows)(text, layout_.columns, *scratch_);
 }
 
 }  // namespace knightpath::text

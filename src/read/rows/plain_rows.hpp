@@ -23,9 +23,12 @@ class PlainRows {
   /// From one column to the next; the extra keeps them in different cache sets.
   static constexpr std::size_t pitch = capacity + 8;
 
-  /// A column for each of `RowNumbers` and one for all that are ignored.
+  /// Rows with more fields are left to the general reader.
+  static constexpr std::size_t most_fields = 32;
+
+  /// A column for each field, and one of zeros for the numbers that no field gives.
   struct Scratch {
-    static constexpr std::size_t slots = (std::tuple_size_v<RowNumbers> + 1) * pitch;
+    static constexpr std::size_t slots = (most_fields + 1) * pitch;
 
     /// Until they are converted, a number's last sixteen characters are in `heads` and `values`.
     std::array<std::uint64_t, slots> heads{};
@@ -47,7 +50,7 @@ class PlainRows {
 
   /// The values of a numeric column in the rows last taken.
   [[nodiscard]] const std::int64_t* column(Column column) const {
-    return &scratch_->values[static_cast<std::size_t>(column) * pitch];
+    return &scratch_->values[first_slots_[static_cast<std::size_t>(column)]];
   }
 
   /// One of the rows last taken.
@@ -55,8 +58,9 @@ class PlainRows {
 
  private:
   const RowLayout& layout_;
-  /// For each field, the first slot of its column; empty if no row can be plain.
-  std::vector<std::size_t> targets_;
+  bool may_be_plain_ = false;
+  /// Where each of `RowNumbers` has its column.
+  std::array<std::size_t, std::tuple_size_v<RowNumbers>> first_slots_{};
   std::unique_ptr<Scratch> scratch_ = std::make_unique<Scratch>();
 };
 

@@ -93,6 +93,10 @@ bool Preamble::could_be_data(const Fields& fields) const {
 /// Under a header, a row may be all words, and may start with a #.
 bool Preamble::is_row_under_header(std::string_view line) const {
   if (!header_ || fault_in(header_->columns) || header_->skips(line)) return false;
+  // A quoted cell may go on in the next line.
+  if (is_table() && !fields_of(line, header_->separator)) {
+    return fields_of(std::string(line) + '"', header_->separator).has_value();
+  }
   const Fields cells = fields_of(line, header_->separator).value_or(Fields{});
   return cells.size() > 1 && cells.size() + 1 >= header_->columns.size() &&
          (!header_->is_loose() || std::ranges::any_of(line, is_digit));

@@ -35,6 +35,7 @@ class Preamble {
   [[nodiscard]] std::optional<std::int64_t> count() const { return count_; }
   /// Whether there has been a header that cannot be a sentence.
   [[nodiscard]] bool is_table() const { return header_ && !header_->is_loose(); }
+  [[nodiscard]] char separator() const { return is_table() ? header_->separator : any_separator; }
 
  private:
   [[nodiscard]] bool could_be_data(const Fields& fields) const;

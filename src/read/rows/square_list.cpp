@@ -103,8 +103,9 @@ class SquareFile {
   void read(UnreadText& text) {
     for (std::uint64_t number = 1; !text.ahead().empty(); ++number) {
       const std::string_view ahead = text.ahead();
-      const std::size_t end = record_end(ahead, header_ ? header_->separator : any_separator, false)
-                                  .value_or(ahead.size());
+      const std::size_t end =
+          record_end(ahead, header_ ? header_->separator : preamble_.separator(), false)
+              .value_or(ahead.size());
       if (end > UnreadText::longest_line) {
         at_line(number, [&] { read_long_line(text); });
         text.skip(1);
