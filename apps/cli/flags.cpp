@@ -7,7 +7,6 @@
 #include <filesystem>
 #include <utility>
 
-#include "board/piece.hpp"
 #include "cli/console.hpp"
 #include "read/pieces.hpp"
 #include "read/rows/square_list.hpp"
@@ -92,10 +91,6 @@ Options read_options(const Arguments& arguments) {
                            [&](const std::string& text) { text::choose_piece(options, text); });
   if (arguments.has("--fen") && !text::fits_positions(options)) {
     throw InvalidInput("--piece xiangqi-horse cannot be combined with --fen");
-  }
-  if (arguments.has("--no-wait") && !Piece(options).leaper()) {
-    throw InvalidInput(
-        fmt::format("--no-wait needs a leaper, which the {} is not", text::piece_name(options)));
   }
   options.method = arguments.choice("--method") == "bfs" ? Method::bfs : Method::automatic;
   options.threads =

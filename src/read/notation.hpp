@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "board/terrain.hpp"
+#include "text/sink.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::text {
@@ -82,8 +83,8 @@ struct Notation {
 };
 
 /// A route as the command prints it: squares with spaces between.
-template <class Out, class Squares>
-Out& write_squares(Out& out, const Squares& squares, const Notation& notation) {
+template <class Squares>
+Sink& write_squares(Sink& out, const Squares& squares, const Notation& notation) {
   std::string_view gap;
   for (const Square square : squares) {
     notation.append((out << std::exchange(gap, " ")).text(), square);

@@ -4,9 +4,10 @@
 
 #include <algorithm>
 #include <cmath>
+#include <knightpath/error.hpp>
+#include <optional>
 #include <string>
 
-#include "read/pieces.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -68,13 +69,6 @@ Bounds parse_board(std::string_view text, int origin) {
   }
   const auto [width, height] = parse_board_size(name);
   return Bounds::sized(width, height, origin);
-}
-
-Leaper parse_piece(std::string_view text) {
-  Options options;
-  choose_piece(options, text);
-  if (options.jumps) throw InvalidInput(fmt::format("{} is not a leaper", in_quotes(text)));
-  return options.piece;
 }
 
 std::chrono::duration<double> parse_seconds(std::string_view text) {

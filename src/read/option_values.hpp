@@ -3,7 +3,6 @@
 #include <chrono>
 #include <cstdint>
 #include <knightpath/geometry.hpp>
-#include <knightpath/leaper.hpp>
 #include <string_view>
 
 // The values of options, as people type them. Each parser throws `InvalidInput`.
@@ -24,9 +23,6 @@ Bounds parse_ranges(std::string_view text);
 
 /// A size, ranges, `infinite` or `quadrant`.
 Bounds parse_board(std::string_view text, int origin);
-
-/// A name, or `A,B`.
-Leaper parse_piece(std::string_view text);
 
 /// `10`, `0.5` or `2s`.
 std::chrono::duration<double> parse_seconds(std::string_view text);

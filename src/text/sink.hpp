@@ -1,10 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
-#include <utility>
 
-#include "read/notation.hpp"
 #include "text/numbers.hpp"
 
 namespace knightpath::text {
@@ -23,17 +22,6 @@ class Sink {
     return grew();
   }
   Sink& operator<<(char) = delete;
-
-  /// A route as the command prints it: squares with spaces between.
-  template <class Squares, class Notation>
-  Sink& squares(const Squares& squares, const Notation& notation) {
-    std::string_view gap;
-    for (const auto square : squares) {
-      notation.append(buffer_.append(std::exchange(gap, " ")), square);
-      grew();
-    }
-    return *this;
-  }
 
   /// Passes on what has been collected, if there is somewhere for it to go.
   virtual void flush() {}

@@ -2,8 +2,8 @@
 
 #include <numeric>
 
-#include "cli/answers.hpp"
 #include "read/rows/plain_rows.hpp"
+#include "write/answers.hpp"
 
 namespace knightpath::cli {
 
@@ -73,7 +73,7 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
         board(), {.box = {}, .row_first = job_.setup.choice().row_first}, {}};
     for (std::size_t row = 0; row < distances.size(); ++row) {
       placed.squares = {{pairs.from_x[row], pairs.from_y[row]}, {pairs.to_x[row], pairs.to_y[row]}};
-      Answers(out_, true, placed).distance(distances[row] < 0 ? Moves{} : distances[row]);
+      text::Answers(out_, true, placed).distance(distances[row] < 0 ? Moves{} : distances[row]);
     }
     return;
   }

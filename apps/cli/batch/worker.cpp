@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "cli/answers.hpp"
 #include "cli/batch/placing.hpp"
+#include "write/answers.hpp"
 #include "write/json.hpp"
 
 namespace knightpath::cli {
@@ -123,12 +123,12 @@ void BatchWorker::answer_row(const text::NumberedRow& numbered) {
 void BatchWorker::answer_alone(const Solver& solver, const text::PlacedSquares& placed) {
   const Square from = placed.squares[0];
   const Square to = placed.squares[1];
-  Answers answers(out_, job_.as_json, placed);
+  text::Answers answers(out_, job_.as_json, placed);
   switch (job_.ask) {
     case Ask::distance:
       return answers.distance(solver.distance(from, to));
     case Ask::count:
-      return answers.count(solver, job_.modulus);
+      return answers.count(solver, job_.modulus, job_.options);
     case Ask::reachable:
       return write_reachable(out_, job_.as_json, placed, solver.reachable(from, to));
     case Ask::meet: {

@@ -1,5 +1,7 @@
 #include <algorithm>
+#include <map>
 
+#include "board/piece.hpp"
 #include "cli/advice.hpp"
 #include "cli/batch/pipeline.hpp"
 #include "cli/console.hpp"
@@ -31,6 +33,9 @@ BatchJob read_job(const Question& question) {
                .modulus = read_modulus(arguments)};
   if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");
   if (!job.rules.wait && job.ask != Ask::meet) throw InvalidInput("--no-wait needs --ask meet");
+  if (!job.rules.wait && !Piece(job.options).leaper()) {
+    throw InvalidInput("--no-wait is only for a piece that is one leaper");
+  }
   if (arguments.has("--fen") && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --fen");
   }

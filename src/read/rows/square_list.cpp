@@ -230,12 +230,4 @@ void for_each_wall_in(TextSource source, bool letters_are_squares, const Warn& w
   read_list(std::move(source), ListOf::walls, letters_are_squares, warn, take);
 }
 
-std::vector<TypedSquare> read_squares(TextSource source, PerLine /*per_line*/,
-                                      bool letters_are_squares, const Warn& warn) {
-  std::vector<TypedSquare> squares;
-  for_each_square_in(std::move(source), letters_are_squares, warn,
-                     [&squares](const TypedSquare& square) { squares.push_back(square); });
-  return squares;
-}
-
 }  // namespace knightpath::text

@@ -29,10 +29,4 @@ void for_each_square_in(TextSource source, bool letters_are_squares, const Warn&
 void for_each_wall_in(TextSource source, bool letters_are_squares, const Warn& warn,
                       const TakeSquare& take);
 
-enum class PerLine : std::uint8_t { many };
-
-/// All that `for_each_square_in` finds.
-std::vector<TypedSquare> read_squares(TextSource source, PerLine per_line, bool letters_are_squares,
-                                      const Warn& warn);
-
 }  // namespace knightpath::text
