@@ -20,6 +20,8 @@ function(knightpath_configure target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC takes the sources that a unit includes for headers.
     target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
+    # At -O1 it takes an empty std::optional for an uninitialised value.
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-Wno-maybe-uninitialized>")
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps in std::string that are not there.
