@@ -59,8 +59,9 @@ void Question::note_blocked_end(const text::PlacedSquares& placed, const StopRul
 void Question::note_blocked_start(const text::PlacedSquares& placed) const {
   const auto blocked = std::ranges::find_if(
       placed.squares, [&placed](Square square) { return placed.board.is_blocked(square); });
-  if (blocked != placed.squares.end())
+  if (blocked != placed.squares.end()) {
     note_blocked_end({placed.board, placed.notation, {*blocked}}, {});
+  }
 }
 
 std::vector<text::TypedSquare> Question::listed_squares(std::string_view what) const {

@@ -55,8 +55,9 @@ class RouteReader {
     } else if (input) {
       text::for_each_square_in(std::move(*input), setup_.choice().map.has_value(), warn, take);
     } else {
-      for (const std::string& operand : operands)
+      for (const std::string& operand : operands) {
         std::ranges::for_each(text::parse_squares(operand), take);
+      }
     }
     if (count_ == 0) throw InvalidInput("no squares were given");
     return {*placed_, rules_, std::move(squares_).finish(), gap_};

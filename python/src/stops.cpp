@@ -116,8 +116,9 @@ BoardArgument board_under(const PyRoute& route) {
 nb::object ask_check(nb::handle answer, BoardArgument board, nb::handle start, nb::handle target,
                      nb::handle stops, const std::string& order, bool closed, bool safe,
                      const nb::kwargs& keywords) {
-  if (!target.is_none() && !stops.is_none())
+  if (!target.is_none() && !stops.is_none()) {
     throw InvalidInput("target cannot be combined with stops");
+  }
   const nb::object ends = !stops.is_none()   ? nb::borrow(stops)
                           : target.is_none() ? nb::tuple()
                                              : nb::make_tuple(target);

@@ -12,8 +12,9 @@ void Answers::json_line(Moves moves, More write_more) {
   json.line([&] {
     json.key("from").square(placed_.squares.front()).key("to").square(to_);
     json.key("moves").number(moves);
-    if (has_stops_)
+    if (has_stops_) {
       order_ != nullptr ? json.key("order").squares(*order_) : json.key("order").null();
+    }
     write_more(json);
   });
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <optional>
 
@@ -39,17 +40,45 @@ std::string wasted_move_words(const Check& check, const Notation& notation) {
                      notation(check.from), notation(*check.related));
 }
 
-/// Why the mover cannot land on a stop once `captured` are gone; empty if it can. An attacker that
-/// is among `prey` may yet be captured first.
-std::string why_closed(const BoardOrPosition& board, const PositionObstacles& obstacles,
-                       Square stop, SquareSet captured, SquareSet prey, const Notation& notation) {
-  if ((obstacles.set_of(stop) & obstacles.pieces() & ~obstacles.enemies()) != 0) {
-    return obstacle_words(Flaw::occupied, stop, board, notation);
+/// Follows a mover from stop to stop, to find one that it can never land on.
+class Landings {
+ public:
+  Landings(const BoardOrPosition& board, Square start, bool safe, const Notation& notation)
+      : board_(board), notation_(notation) {
+    if (const auto* position = std::get_if<Position>(&board)) {
+      obstacles_.emplace(*position, start, safe);
+    }
   }
-  const std::optional<Square> attacker = obstacles.attacker_of(stop, captured);
-  if (!attacker || (obstacles.set_of(*attacker) & prey) != 0) return "";
-  return obstacle_words(Flaw::attacked, *attacker, board, notation);
-}
+
+  /// Any enemy there is gone from now on.
+  void capture_on(Square stop) { captured_ |= enemy_on(stop); }
+  /// Any enemy there may be gone at any time, so its attacks prove nothing.
+  void excuse(Square stop) { excused_ |= enemy_on(stop); }
+
+  /// Empty if nothing is sure to keep the mover off this square.
+  [[nodiscard]] std::string obstacle_on(Square stop) const {
+    const Board& walls = obstacles_ ? obstacles_->board() : std::get<Board>(board_);
+    if (walls.is_blocked(stop)) return obstacle_words(Flaw::wall, stop, board_, notation_);
+    if (!obstacles_) return "";
+    if ((obstacles_->set_of(stop) & obstacles_->pieces() & ~obstacles_->enemies()) != 0) {
+      return obstacle_words(Flaw::occupied, stop, board_, notation_);
+    }
+    const std::optional<Square> attacker = obstacles_->attacker_of(stop, captured_);
+    if (!attacker || (obstacles_->set_of(*attacker) & excused_) != 0) return "";
+    return obstacle_words(Flaw::attacked, *attacker, board_, notation_);
+  }
+
+ private:
+  [[nodiscard]] SquareSet enemy_on(Square square) const {
+    return obstacles_ ? obstacles_->set_of(square) & obstacles_->enemies() : 0;
+  }
+
+  const BoardOrPosition& board_;
+  const Notation& notation_;
+  std::optional<PositionObstacles> obstacles_;
+  SquareSet captured_ = 0;
+  SquareSet excused_ = 0;
+};
 
 }  // namespace
 
@@ -98,39 +127,32 @@ std::string reason_for(const Check& check, const BoardOrPosition& board, const N
 
 std::string blocked_end_note(const BoardOrPosition& board, std::span<const Square> squares,
                              const StopRules& rules, const Notation& notation) {
-  const auto* position = std::get_if<Position>(&board);
-  const Board& walls = position != nullptr ? position->board() : std::get<Board>(board);
-  const auto note = [&notation](std::string_view role, Square square, std::string_view why) {
-    return fmt::format("the {}, {}, is blocked ({})", role, notation(square), why);
-  };
   const Square start = squares.front();
-  if (walls.is_blocked(start)) return note("start", start, "a wall");
-  if (rules.order == Order::nearest && squares.size() > 2) return "";
-
-  std::optional<PositionObstacles> obstacles;
-  if (position != nullptr) obstacles.emplace(*position, start, rules.safe);
-  const auto prey_on = [&obstacles](Square stop) {
-    return obstacles ? obstacles->set_of(stop) & obstacles->enemies() : 0;
+  const auto note = [&](std::string_view role, Square square, const Landings& landings) {
+    const std::string why = landings.obstacle_on(square);
+    return why.empty() ? why
+                       : fmt::format("the {}, {}, is blocked ({})", role, notation(square), why);
   };
+  // A piece may start on an attacked square.
+  std::string found = note("start", start, {board, start, false, notation});
+  if (rules.order == Order::nearest && squares.size() > 2) return found;
+
+  Landings landings(board, start, rules.safe, notation);
   const bool is_ordered = rules.order != Order::any;
-  SquareSet prey = 0;
-  for (const Square stop : squares) prey |= is_ordered ? 0 : prey_on(stop);
-  SquareSet captured = 0;
+  if (!is_ordered) {
+    for (const Square stop : squares) landings.excuse(stop);
+  }
   Square here = start;
   for (const Square stop : squares.subspan(1)) {
-    if (stop == here) continue;
-    std::string why = walls.is_blocked(stop) ? "a wall" : "";
-    if (why.empty() && obstacles)
-      why = why_closed(board, *obstacles, stop, captured, prey, notation);
-    if (!why.empty()) return note(squares.size() == 2 ? "target" : "stop", stop, why);
+    if (found.empty() && stop != here) {
+      found = note(squares.size() == 2 ? "target" : "stop", stop, landings);
+    }
     if (!is_ordered) continue;
-    captured |= prey_on(stop);
+    landings.capture_on(stop);
     here = stop;
   }
-  const std::string why = rules.closed && obstacles
-                              ? why_closed(board, *obstacles, start, captured, prey, notation)
-                              : "";
-  return why.empty() ? "" : note("way home", start, why);
+  const bool leaves = std::ranges::count(squares, start) < std::ssize(squares);
+  return found.empty() && rules.closed && leaves ? note("way home", start, landings) : found;
 }
 
 }  // namespace knightpath::text

@@ -176,6 +176,14 @@ def test_refusals_name_their_cause_and_print_no_answer(knight, arguments, code, 
             f"c3 d5 {PAWNS}",
             "illegal: move 1, c3 to d5, lands on a blocked square (attacked by the pawn on e6)",
         ),
+        (
+            f"e4 f2 e4 {PAWNS}",
+            "not shortest: move 1, e4 to f2, leaves the target (2 moves instead of 0)",
+        ),
+        (
+            f"e4 f2 e4 --to f2 --return {PAWNS}",
+            "illegal: move 2, f2 to e4, lands on a blocked square (attacked by the pawn on d5)",
+        ),
         ("a1 b3 a1", "not shortest: move 1, a1 to b3, leaves the target (2 moves instead of 0)"),
     ],
 )

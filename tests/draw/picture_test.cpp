@@ -80,8 +80,9 @@ TEST(Picture, OfACrowdStaysSmall) {
     Diagram crowd = route_diagram(Board::sized(width, width), {1, 1}, {4, 4});
     crowd.starts = dice.squares_on(grid, 20'000);
     crowd.routes.clear();
-    for (const Square start : crowd.starts)
+    for (const Square start : crowd.starts) {
       crowd.routes.push_back(route(crowd.board, start, {4, 4}));
+    }
     EXPECT_LT(svg_picture(crowd).size(), 4 << 20);
   }
 }

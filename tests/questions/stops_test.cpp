@@ -52,8 +52,9 @@ struct Drill {
     const bool is_in_line = ((piece == 'r' || piece == 'q') && dx * dy == 0) ||
                             ((piece == 'b' || piece == 'q') && std::abs(dx) == std::abs(dy));
     for (std::int64_t step = 1; is_in_line && step < steps; ++step) {
-      if (piece_on(source + Offset{dx / steps * step, dy / steps * step}, state.visited) != 0)
+      if (piece_on(source + Offset{dx / steps * step, dy / steps * step}, state.visited) != 0) {
         return false;
+      }
     }
     return is_in_line;
   }
@@ -115,8 +116,9 @@ struct Drill {
     if (!is_position) return grid.board();
     std::string fen;
     for (std::int64_t y = 8; y >= 1; --y) {
-      for (std::int64_t x = 1; x <= 8; ++x)
+      for (std::int64_t x = 1; x <= 8; ++x) {
         fen += pieces.contains({x, y}) ? pieces.at({x, y}) : '1';
+      }
       fen += y > 1 ? "/" : " w";
     }
     return Position::from_fen(fen).on(grid.board());
@@ -139,8 +141,9 @@ Drill random_drill(Dice& dice, bool is_position) {
     drill.jumps.clear();
     for (const std::int64_t count = dice.between(2, 8); std::ssize(drill.jumps) < count;) {
       const Offset jump{dice.between(-2, 2), dice.between(-2, 2)};
-      if (jump != Offset{} && std::ranges::count(drill.jumps, jump) == 0)
+      if (jump != Offset{} && std::ranges::count(drill.jumps, jump) == 0) {
         drill.jumps.push_back(jump);
+      }
     }
   }
   drill.from = dice.square_on(drill.grid);

@@ -13,10 +13,12 @@ ExitCode run_distance(const Arguments& arguments) {
   const text::PlacedSquares placed = question.placed_operands(1);
   const auto& [board, notation, squares] = placed;
   const bool explains = arguments.has("--explain");
-  if (explains && has_stops(placed, rules))
+  if (explains && has_stops(placed, rules)) {
     throw InvalidInput("--explain takes no stops, only FROM TO");
-  if (explains && question.format == "csv")
+  }
+  if (explains && question.format == "csv") {
     throw InvalidInput("--explain writes only text or json");
+  }
 
   text::Answers answers(question.output, question.format == "json", placed);
   Moves moves;

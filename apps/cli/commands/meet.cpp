@@ -6,21 +6,26 @@
 namespace knightpath::cli {
 namespace {
 
-ExitCode run_meet(const Arguments& arguments) {
-  if (arguments.has("--fen")) {
-    throw InvalidInput(
-        "meet cannot use --fen, where each piece would see another board; use --block");
-  }
+MeetRules read_meet_rules(const Arguments& arguments, const Options& options) {
   const MeetRules rules{
       .wait = !arguments.has("--no-wait"),
       .minimize = arguments.choice("--minimize") == "moves" ? Minimize::moves : Minimize::turns};
   if (!rules.wait && rules.minimize == Minimize::moves) {
     throw InvalidInput("--minimize moves cannot be combined with --no-wait");
   }
-  Question question(arguments);
-  if (!rules.wait && !Piece(question.options).leaper()) {
+  if (!rules.wait && !Piece(options).leaper()) {
     throw InvalidInput("--no-wait is only for a piece that is one leaper");
   }
+  return rules;
+}
+
+ExitCode run_meet(const Arguments& arguments) {
+  if (arguments.has("--fen")) {
+    throw InvalidInput(
+        "meet cannot use --fen, where each piece would see another board; use --block");
+  }
+  Question question(arguments);
+  const MeetRules rules = read_meet_rules(arguments, question.options);
   const text::PlacedSquares placed =
       question.setup.place(question.listed_squares("the pieces' squares"));
   const std::optional<Meeting> meeting =
@@ -44,8 +49,9 @@ ExitCode run_meet(const Arguments& arguments) {
                     << "\n"
                     << placed.notation(meeting->square) << "\n";
     for (const Route& route : diagram.routes) {
-      if (arguments.has("--routes"))
+      if (arguments.has("--routes")) {
         text::write_squares(question.output, route, placed.notation) << "\n";
+      }
     }
   }
   if (draws) question.draw(diagram);

@@ -15,13 +15,16 @@ Moves fewest_moves(Legs& legs, const Errand& errand) {
   return best ? Moves{best->moves} : std::nullopt;
 }
 
-std::optional<Check> illegality(const Legs& legs, const Errand& errand, const Route& route) {
+/// With no stops asked for, the board is that of `Position::board_for`, whose start is always open.
+std::optional<Check> illegality(const Legs& legs, const Errand& errand, const Route& route,
+                                bool names_stops) {
   const Square start = *route.begin();
   if (start != errand.from) return illegal_at(0, start, start, Flaw::wrong_start, errand.from);
   if (legs.graph().terrain().is_wall(start)) return illegal_at(0, start, start, Flaw::wall);
   Walker walker(legs, errand, route);
   for (; walker.moves() < route.moves(); walker.advance()) {
-    if (auto found = walker.illegal_move()) return found;
+    const std::optional<Check> found = walker.illegal_move();
+    if (found && (names_stops || found->flaw != Flaw::attacked || found->to != start)) return found;
   }
   return walker.unfinished();
 }
@@ -97,7 +100,7 @@ Check judge(Legs& legs, const Route& route, const CheckRules& rules) {
   const bool has_answer = legs.graph().box().contains(errand.stops.back());
 
   Check result;
-  if (const std::optional<Check> illegal = illegality(legs, errand, route)) {
+  if (const std::optional<Check> illegal = illegality(legs, errand, route, names_stops)) {
     result = *illegal;
     if (rules.always_shortest && has_answer) {
       result.shortest = fewest_moves_within_limits(legs, errand);
