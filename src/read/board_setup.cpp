@@ -77,8 +77,9 @@ std::vector<TypedSquare> BoardSetup::with_marks_expanded(
       expanded.push_back(square);
       continue;
     }
-    for (const Square each : marked)
+    for (const Square each : marked) {
       expanded.push_back({Spelling::numbers, notation.ordered(each)});
+    }
   }
   return expanded;
 }

@@ -61,8 +61,9 @@ std::string fen_in_address(std::string_view address) {
     const std::string_view part = take_until(rest, '/');
     if (!part.empty() && has_only(part, "12345678pnbrqkPNBRQK~")) fen = from_here;
   }
-  if (fen.empty())
+  if (fen.empty()) {
     throw InvalidInput(fmt::format("the address {} holds no FEN", in_quotes(address)));
+  }
   return fen;
 }
 

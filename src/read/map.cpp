@@ -132,7 +132,7 @@ std::vector<Square> Map::squares_marked(char mark) const {
   const std::int64_t width = terrain_of(board).box().width();
   for (std::size_t at = 0; (at = marks->find(mark, at)) != std::string::npos; ++at) {
     const auto cell = static_cast<std::int64_t>(at);
-    squares.push_back({origin + cell % width, origin + cell / width});
+    squares.emplace_back(origin + cell % width, origin + cell / width);
   }
   return squares;
 }

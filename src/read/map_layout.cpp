@@ -257,6 +257,17 @@ std::optional<SizeLine> read_size_line(std::string_view text) {
   }
 }
 
+[[noreturn]] void refuse_size(const MapLayout& layout, BoardSize size, BoardSize actual) {
+  // Either number may be the height, so the one that fits decides.
+  const bool is_swapped =
+      size.width == actual.height || (size.width != 0 && size.height == actual.width);
+  const auto [width, height] = is_swapped ? BoardSize{size.height, size.width} : size;
+  require_height(layout, height, "its first line");
+  fail(row_at(layout, 0),
+       fmt::format("this row has {} cells, but the first line gives a width of {}", actual.width,
+                   width));
+}
+
 MapLayout grid_layout(MapLines lines, bool has_own_walls) {
   while (!lines.empty() && !has_own_walls && trimmed(lines.front().text).empty()) ++lines;
   const auto stated =
@@ -292,14 +303,7 @@ MapLayout grid_layout(MapLines lines, bool has_own_walls) {
     return layout;
   }
   if (may_be_row && has_digit_cells) return lay_out(lines, has_own_walls);
-  // Either number may be the height, so the one that fits decides.
-  const bool is_swapped =
-      size.width == actual.height || (size.width != 0 && size.height == actual.width);
-  const auto [width, height] = is_swapped ? BoardSize{size.height, size.width} : size;
-  require_height(layout, height, "its first line");
-  fail(row_at(layout, 0),
-       fmt::format("this row has {} cells, but the first line gives a width of {}", actual.width,
-                   width));
+  refuse_size(layout, size, actual);
 }
 
 }  // namespace

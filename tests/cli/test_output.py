@@ -39,6 +39,12 @@ def test_progress_appears_only_on_a_terminal(knight):
     assert knight.shell(slow_rows).stderr == ""
 
 
+def test_work_that_reports_nothing_still_shows_progress(knight):
+    endless_walls = "(yes '# a comment' || true) | knight distance a1 h8 --blocked - --max-time 2.5"
+    assert "working: " in on_terminal(knight, endless_walls)
+    assert "working" not in on_terminal(knight, "sleep 1.5 | knight distance a1 h8 --blocked -")
+
+
 @pytest.mark.parametrize(
     "line", ["knight path 0,0 500,1 --all", "(yes 1 1 || true) | knight batch"]
 )

@@ -31,8 +31,9 @@ text::OwnBoard own_board_of(const BatchJob& job, const text::Row& row) {
     if (job.ask == Ask::meet) throw InvalidInput("--ask meet cannot be combined with a fen column");
     return {.position = Position::from_fen(row.fen)};
   }
-  if (choice.rules.safe && !choice.position)
+  if (choice.rules.safe && !choice.position) {
     throw InvalidInput("--safe needs --fen or a fen column");
+  }
   if (row.size) return {Bounds::sized(row.size->width, row.size->height, choice.origin)};
   if (!row.board.empty()) return {text::parse_board(row.board, choice.origin)};
   return {};

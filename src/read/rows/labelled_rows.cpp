@@ -74,8 +74,9 @@ bool LabelledRows::take(std::string_view line, std::uint64_t number,
   // No question has this many values, and the bound keeps the search for a repeat short.
   constexpr std::size_t most_values = 32;
   for (const auto& [label, value, column] : values) {
-    if (std::ranges::count(labels_, label) != 0 || labels_.size() == most_values)
+    if (std::ranges::count(labels_, label) != 0 || labels_.size() == most_values) {
       end_question(rows);
+    }
     if (columns_.empty()) line_ = number;
     labels_.emplace_back(label);
     values_.emplace_back(value);

@@ -36,19 +36,9 @@ std::string_view name_ending(std::string_view text) {
   return text.substr(start < text.size() && is_letter(text[start]) ? start : text.size());
 }
 
-Column meaning_of(std::string_view label, std::string_view value) {
+/// Of names like `start`, `targetpos` and `sx`, which headers do not have.
+Column meaning_of_alias(std::string_view stem) {
   using enum Column;
-  std::string name = lowered(label);
-  std::erase(name, '_');
-  if (name.size() == 1 && name[0] >= 'a' && name[0] <= 'f') {
-    if (name[0] <= 'b' && !is_numeric(value)) return name == "a" ? from : to;
-    return std::array{width, height, x1, y1, x2, y2}[static_cast<std::size_t>(name[0] - 'a')];
-  }
-  if (name == "n" || name == "boardsize") return size;
-  const std::string_view whole = name;
-  if (const Column column = name_columns({&whole, 1}).front(); column != ignored) return column;
-
-  std::string_view stem = whole;
   const char axis = stem.ends_with('x') || stem.ends_with('y') ? stem.back() : '\0';
   if (axis != '\0') stem.remove_suffix(1);
   for (const std::string_view suffix : {"position", "pos", "square"}) {
@@ -64,6 +54,21 @@ Column meaning_of(std::string_view label, std::string_view value) {
     return axis == 'x' ? x2 : axis == 'y' ? y2 : to;
   }
   return ignored;
+}
+
+Column meaning_of(std::string_view label, std::string_view value) {
+  using enum Column;
+  std::string name = lowered(label);
+  std::erase(name, '_');
+  if (name.size() == 1 && name[0] >= 'a' && name[0] <= 'f') {
+    if (name[0] <= 'b' && !is_numeric(value)) return name == "a" ? from : to;
+    return std::array{width, height, x1, y1, x2, y2}[static_cast<std::size_t>(name[0] - 'a')];
+  }
+  if (name == "n" || name == "boardsize") return size;
+  const std::string_view whole = name;
+  if (const Column column = name_columns({&whole, 1}).front(); column != ignored) return column;
+
+  return meaning_of_alias(whole);
 }
 
 bool has_a_word(std::string_view text) {

@@ -171,8 +171,9 @@ std::size_t read_rows(std::string_view& text, std::span<const Column> columns,
   }
   for (std::size_t field = 0; field < columns.size(); ++field) {
     const std::size_t slot = field * PlainRows::pitch;
-    if (columns[field] != Column::ignored)
+    if (columns[field] != Column::ignored) {
       convert(&scratch.heads[slot], &scratch.values[slot], rows);
+    }
   }
   for (const auto& [slot, value] : scratch.long_numbers) scratch.values[slot] = value;
   text = {start, end};

@@ -28,16 +28,7 @@ class UnreadText {
   std::string_view ahead() {
     if (!ended_ && buffer_.size() - used_ <= longest_line) {
       buffer_.erase(0, std::exchange(used_, 0));
-      std::size_t size = buffer_.size();
-      buffer_.resize(2 * longest_line);
-      for (std::size_t count = 0; size < buffer_.size() && !ended_; size += count) {
-        count = source_.read(&buffer_[size], buffer_.size() - size);
-        ended_ = count == 0;
-        if (std::string_view(&buffer_[size], count).find('\0') != not_found) {
-          throw InvalidInput("this is not a text file");
-        }
-      }
-      buffer_.resize(size);
+      while (!ended_ && buffer_.size() < 2 * longest_line) read_more();
     }
     return std::string_view(buffer_).substr(used_);
   }
@@ -68,6 +59,15 @@ class UnreadText {
   }
 
  private:
+  void read_more() {
+    constexpr std::size_t read_bytes = 1U << 14U;
+    const std::size_t size = buffer_.size();
+    buffer_.resize(size + read_bytes);
+    buffer_.resize(size + source_.read(&buffer_[size], read_bytes));
+    ended_ = buffer_.size() == size;
+    if (buffer_.find('\0', size) != not_found) throw InvalidInput("this is not a text file");
+  }
+
   TextSource& source_;
   std::string buffer_;
   std::size_t used_ = 0;

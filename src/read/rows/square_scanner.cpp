@@ -83,8 +83,9 @@ bool SquareScanner::scan_labelled(std::string_view line) {
     // A coordinate must stand beside its other one, and x goes first.
     if (index + 1 == values.size()) refuse_square(trimmed(line));
     if (is_y(values[index].column)) std::swap(values[index], values[index + 1]);
-    if (!is_x(values[index].column) || !is_y(values[index + 1].column))
+    if (!is_x(values[index].column) || !is_y(values[index + 1].column)) {
       refuse_square(trimmed(line));
+    }
     ++index;
   }
   scan(joined_values(values));
