@@ -99,7 +99,9 @@ def test_a_dangling_link_is_followed_and_a_loop_refused(knight):
 @pytest.mark.parametrize("number", [signal.SIGQUIT, signal.SIGTERM])
 def test_a_signal_leaves_no_file_behind(knight, number):
     line = f"ulimit -c 0; exec {knight.path} batch -o out"
-    with subprocess.Popen(["bash", "-c", line], cwd=knight.folder, stdin=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        ["bash", "-c", line], cwd=knight.folder, stdin=subprocess.PIPE
+    ) as process:
         while not any(knight.folder.iterdir()):
             time.sleep(0.01)
         time.sleep(0.2)
@@ -108,9 +110,7 @@ def test_a_signal_leaves_no_file_behind(knight, number):
     assert not any(knight.folder.iterdir())
 
 
-@pytest.mark.parametrize(
-    "words", ["check -o out", "distance a1 b3 --map -", "path 0,0 9000000,0"]
-)
+@pytest.mark.parametrize("words", ["check -o out", "distance a1 b3 --map -", "path 0,0 9000000,0"])
 def test_the_time_limit_ends_a_wait_on_a_pipe(knight, words):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     command = [knight.path, *words.split(), "--max-time", "0.3"]
