@@ -1,9 +1,10 @@
-// knight_bench [SUITE...] [MAP...]: with no suite all run, and with no map it makes its own.
+// knight_bench [--suite NAME] [MAP...]: with no suite all run, and with no map it makes its own.
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <exception>
+#include <stdexcept>
 #include <utility>
 
 #include "race.hpp"
@@ -15,14 +16,19 @@ int main(int count, char** words) try {
       {"batch", bench::batch_suite},
       {"bulk", bench::bulk_suite},
       {"maps", [&maps] { bench::maps_suite(maps); }},
+      {"sharing", [&maps] { bench::sharing_suite(maps); }},
+      {"methods", bench::methods_suite},
+      {"stops", bench::stops_suite},
       {"scaling", bench::scaling_suite},
       {"questions", bench::questions_suite}};
-  std::vector<std::string> chosen;
-  for (const auto& [name, run] : suites) {
-    if (std::erase(maps, name) != 0) chosen.push_back(name);
+  if (maps.size() >= 2 && maps[0] == "--suite") {
+    std::string names;
+    for (const auto& suite : suites) names += suite.first + ", ";
+    std::erase_if(suites, [&maps](const auto& suite) { return suite.first != maps[1]; });
+    if (suites.empty()) throw std::runtime_error("the suites are " + names + "and python");
+    maps.erase(maps.begin(), maps.begin() + 2);
   }
   for (const auto& [name, run] : suites) {
-    if (!chosen.empty() && std::ranges::count(chosen, name) == 0) continue;
     fmt::print("\n== {}\n", name);
     run();
     std::fflush(stdout);

@@ -2,11 +2,10 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <filesystem>
 
 #include "array_bfs.hpp"
 #include "graph_bfs.hpp"
-#include "made_maps.hpp"
+#include "map_set.hpp"
 #include "race.hpp"
 
 namespace bench {
@@ -14,23 +13,13 @@ namespace {
 
 namespace kp = knightpath;
 
-constexpr std::size_t questions = 32;
+constexpr std::size_t questions = 128;
 
 std::vector<std::pair<kp::Square, kp::Square>> random_open_pairs(const kp::Board& board) {
-  const kp::Box box = kp::detail::checked_box(board.bounds());
-  std::mt19937_64 random(1);
-  const auto pick = [&] {
-    for (;;) {
-      const kp::Square square =
-          kp::square_in(box, random() % static_cast<std::size_t>(kp::area(box)));
-      if (!board.is_blocked(square)) return square;
-    }
-  };
+  const std::vector<kp::Square> squares = random_open_squares(board, 2 * questions);
   std::vector<std::pair<kp::Square, kp::Square>> pairs;
-  while (pairs.size() < questions) {
-    const kp::Square from = pick();
-    pairs.emplace_back(from, pick());
-  }
+  for (std::size_t index = 0; index < squares.size(); index += 2)
+    pairs.emplace_back(squares[index], squares[index + 1]);
   return pairs;
 }
 
@@ -72,15 +61,7 @@ std::vector<double> race_on(const kp::Board& board) {
 }  // namespace
 
 void maps_suite(std::span<const std::string> paths) {
-  std::vector<std::pair<std::string, kp::Board>> maps;
-  for (const std::string& path : paths) {
-    maps.emplace_back(std::filesystem::path(path).stem(), kp::read_map(path, {.origin = 0}));
-  }
-  if (maps.empty()) {
-    maps = {{"10% walls, 512", scattered_map(512, 10)},
-            {"40% walls, 512", scattered_map(512, 40)},
-            {"rooms, 1024", rooms_map(1024)}};
-  }
+  const auto maps = named_maps(paths);
   std::vector<double> means(6, 1);
   for (const auto& [name, board] : maps) {
     const std::vector<double> seconds = race_on(board);

@@ -44,6 +44,12 @@ void questions_suite() {
     return kp::distance(strip, {1, 1}, {far, 20}, {.piece = {11, 12}});
   });
 
+  const kp::Options gnu{.jumps = kp::Jumps{kp::knight, kp::camel}};
+  for (const std::int64_t x : {std::int64_t{3000}, far}) {
+    time_answer(x == far ? "gnu, infinite board, 10^18" : "gnu, infinite board, 3000",
+                [&] { return kp::distance(plane, {0, 0}, {x, x / 2}, gnu); });
+  }
+
   const kp::Board walled = plane.with_blocked(random_squares(1000, 1, 999'999));
   time_answer(
       "1000 scattered walls, ends 10^6 apart",

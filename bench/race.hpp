@@ -32,7 +32,10 @@ void require(bool agree, const std::string& what);
 void batch_suite();
 void bulk_suite();
 void maps_suite(std::span<const std::string> paths);
+void sharing_suite(std::span<const std::string> paths);
 void scaling_suite();
+void methods_suite();
+void stops_suite();
 void questions_suite();
 
 }  // namespace bench
