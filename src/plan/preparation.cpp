@@ -36,6 +36,9 @@ void Preparation::note_search(std::uint64_t units, const MoveGraph& graph, Budge
   } catch (const LimitExceeded&) {
     // The questions can do without them.
   } catch (const std::bad_alloc&) {
+  } catch (...) {
+    is_begun_ = false;  // It was stopped, so a later question may try again.
+    throw;
   }
 }
 

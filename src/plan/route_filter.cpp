@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <functional>
 #include <utility>
+#include <vector>
 
 #include "plan/planner.hpp"
 #include "plan/windows.hpp"
@@ -36,7 +37,13 @@ class AdmitByQuestions {
     const bool follows_last =
         moves == last_moves_ - 1 && std::ranges::count(graph_.jumps(), jump) != 0;
     if (!follows_last || jump != run_jump_ || run_left_ == 0) {
-      if (!leads_on(square, moves, budget)) return false;
+      if (follows_dead_end(square, moves) || !leads_on(square, moves, budget)) {
+        std::erase_if(known_dead_, [moves](const DeadEnd& dead) {
+          return dead.moves != moves && dead.moves != moves + 1;
+        });
+        known_dead_.push_back({square, moves});
+        return false;
+      }
       run_jump_ = jump;
       run_left_ = 1 + (follows_last ? run_beyond(square, moves, budget) : 0);
     }
@@ -47,6 +54,19 @@ class AdmitByQuestions {
   }
 
  private:
+  struct DeadEnd {
+    Square square;
+    std::int64_t moves;
+  };
+
+  /// If the target is out of reach from a square, then with a move less it is from its neighbours.
+  [[nodiscard]] bool follows_dead_end(Square square, std::int64_t moves) const {
+    return std::ranges::any_of(known_dead_, [&](const DeadEnd& dead) {
+      return dead.moves == moves + 1 &&
+             std::ranges::count(graph_.jumps(), square - dead.square) != 0;
+    });
+  }
+
   [[nodiscard]] bool may_lead_on(Square square, std::int64_t moves, Budget& budget) const {
     budget.spend(cost_);
     return open_distance_(square).value_or(moves + 1) <= moves && !graph_.terrain().is_wall(square);
@@ -77,6 +97,7 @@ class AdmitByQuestions {
   std::int64_t last_moves_ = 0;
   Offset run_jump_;
   std::int64_t run_left_ = 0;
+  std::vector<DeadEnd> known_dead_;
 };
 
 /// Whether every order of the jumps stays on the board: the extremes play one sign first.

@@ -12,21 +12,20 @@ TextbookSearch::TextbookSearch(MoveGraph graph, const Box& window, std::span<con
     throw LimitExceeded("the breadth-first search is limited to 2^31 squares");
   }
   const auto squares = static_cast<std::size_t>(area(window));
-  marks_ = ZeroedArray<std::uint32_t>(squares);
+  seen_ = ZeroedArray<std::uint64_t>(squares / 64 + 1);
+  moves_ = ZeroedArray<std::uint32_t>(squares);
   queue_.reserve(squares);
   for (const Square source : sources) {
-    if (!at(source)) enqueue(source, 1);
+    if (!at(source)) enqueue(source, 0);
   }
+  level_end_ = queue_.size();
 }
 
 Moves TextbookSearch::reach(Square target, Budget& budget) {
   if (observer_ == nullptr && at(target)) return at(target);
   for (ProgressMeter meter(budget, area(window_)); head_ < queue_.size();) {
-    const Square square = dequeue(meter);
-    if (square == target) {
-      --head_;  // Its jumps are untried, so a resumed search starts with it.
-      break;
-    }
+    const Square square = look_at_head(meter);
+    if (square == target) break;  // Its jumps are untried, so a resumed search starts with it.
     jump_from(square);
   }
   return at(target);
@@ -34,51 +33,55 @@ Moves TextbookSearch::reach(Square target, Budget& budget) {
 
 bool TextbookSearch::spread(std::int64_t moves, Budget& budget) {
   ProgressMeter meter(budget, area(window_));
-  while (head_ < queue_.size() && marks_[queue_[head_]] <= moves) jump_from(dequeue(meter));
+  while (head_ < queue_.size() && level_ < moves) jump_from(look_at_head(meter));
   return head_ < queue_.size();
 }
 
-Square TextbookSearch::dequeue(ProgressMeter& meter) {
+Square TextbookSearch::look_at_head(ProgressMeter& meter) {
   meter.advance(1 + graph_.jumps().size() / 16);
-  const std::uint32_t index = queue_[head_++];
+  const std::uint32_t index = queue_[head_];
   const auto width = static_cast<std::uint32_t>(window_.width());
   const Square square{window_.min_x + index % width, window_.min_y + index / width};
-  if (observer_ != nullptr) observer_->dequeued(square, marks_[index] - 1);
+  if (observer_ != nullptr) observer_->dequeued(square, level_);
   return square;
 }
 
 void TextbookSearch::jump_from(Square square) {
-  const std::uint32_t mark = marks_[index_in(window_, square)];
   const std::span<const Offset> jumps = graph_.jumps();
   for (std::size_t way = 0; way < jumps.size(); ++way) {
     const Square next = square + jumps[way];
     const Landing landing = landing_of(square, way, next);
-    if (landing == Landing::fresh) enqueue(next, mark + 1);
+    if (landing == Landing::fresh) enqueue(next, level_ + 1);
     if (observer_ != nullptr) observer_->jumped(next, landing);
   }
+  if (++head_ < level_end_) return;
+  ++level_;
+  level_end_ = queue_.size();
 }
 
 Landing TextbookSearch::landing_of(Square from, std::size_t way, Square to) const {
   if (!window_.contains(to)) return Landing::outside;
   if (graph_.is_obstructed(from, way)) return Landing::blocked;
-  if (marks_[index_in(window_, to)] != 0) return Landing::seen;
+  if (is_seen(index_in(window_, to))) return Landing::seen;
   return graph_.terrain().is_wall(to) ? Landing::blocked : Landing::fresh;
 }
 
-void TextbookSearch::enqueue(Square square, std::uint32_t mark) {
-  marks_[index_in(window_, square)] = mark;
-  queue_.push_back(static_cast<std::uint32_t>(index_in(window_, square)));
+void TextbookSearch::enqueue(Square square, std::uint32_t moves) {
+  const std::size_t index = index_in(window_, square);
+  seen_[index / 64] |= std::uint64_t{1} << index % 64;
+  moves_[index] = moves;
+  queue_.push_back(static_cast<std::uint32_t>(index));
 }
 
 Moves TextbookSearch::at(Square square) const {
-  if (!window_.contains(square) || marks_[index_in(window_, square)] == 0) return std::nullopt;
-  return marks_[index_in(window_, square)] - 1;
+  if (!window_.contains(square) || !is_seen(index_in(window_, square))) return std::nullopt;
+  return moves_[index_in(window_, square)];
 }
 
 void TextbookSearch::copy(const Box& part, std::int32_t* out, Budget& budget) const {
   for_each_square(part, [&](Square square) {
     budget.spend();
-    *out++ = static_cast<std::int32_t>(marks_[index_in(window_, square)]) - 1;
+    *out++ = static_cast<std::int32_t>(at(square).value_or(-1));
   });
 }
 

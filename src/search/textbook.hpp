@@ -36,17 +36,25 @@ class TextbookSearch final : public Search {
   [[nodiscard]] double bytes() const override { return bytes_for(window_); }
 
  private:
-  Square dequeue(ProgressMeter& meter);
+  Square look_at_head(ProgressMeter& meter);
   void jump_from(Square square);
   [[nodiscard]] Landing landing_of(Square from, std::size_t way, Square to) const;
-  void enqueue(Square square, std::uint32_t mark);
+  void enqueue(Square square, std::uint32_t moves);
+  [[nodiscard]] bool is_seen(std::size_t index) const {
+    return (seen_[index / 64] >> index % 64 & 1U) != 0;
+  }
 
   MoveGraph graph_;
   Box window_;
   Observer* observer_;
-  ZeroedArray<std::uint32_t> marks_;  // 0 until a square is enqueued, then its moves plus one
+  /// A bit for each square. Unlike the distances, it mostly fits the cache.
+  ZeroedArray<std::uint64_t> seen_;
+  ZeroedArray<std::uint32_t> moves_;
   std::vector<std::uint32_t> queue_;
   std::size_t head_ = 0;
+  /// The distance of the square at the head, and where the next greater begins.
+  std::uint32_t level_ = 0;
+  std::size_t level_end_ = 0;
 };
 
 }  // namespace knightpath::search

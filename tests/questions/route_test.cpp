@@ -99,6 +99,12 @@ TEST(Routes, AvoidsWallsEvenWithNoRoomForAMap) {
                      {.max_memory = 12'000});
 }
 
+TEST(Routes, RunsBesideABlockedLineWithoutAQuestionForEachSquare) {
+  const Board board = Board::infinite().with_blocked({{-40'000, 71'000}});
+  const Square to{-56'000, 103'000};
+  EXPECT_TRUE(is_route(*routes(board, {0, 0}, to).begin(), board, {0, 0}, to, 53'000));
+}
+
 TEST(Routes, AmongWallsMayStrayPastTheCoordinateLimit) {
   const Board board = Board::infinite().with_blocked({{far, 50'000}, {far, 8}});
   EXPECT_TRUE(is_route(*routes(board, {far, 0}, {far, 100'000}).begin(), board, {far, 0},
