@@ -23,6 +23,11 @@ function(knightpath_configure target)
     # At -O1 it takes an empty std::optional for an uninitialised value.
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-Wno-maybe-uninitialized>")
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
+    # For this target GCC 12 combines only the first 16 bytes of two masks, so answers are wrong.
+    # Such processors run the code for SVE of any width instead.
+    target_compile_definitions(${target} PRIVATE HWY_DISABLED_TARGETS=HWY_SVE_256)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 sees overlaps in std::string that are not there.
     target_compile_options(${target} PRIVATE -Wno-restrict)

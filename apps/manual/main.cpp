@@ -34,7 +34,7 @@ std::string man_page() {
       "COMMANDS\n",
       version, roff(program_summary), roff(squares_help));
   // The first command's named groups are the same for all questions, but for the format flag.
-  const std::vector<Flag>& shared = commands().front().flags;
+  const std::vector<Flag> shared = commands().front().flags;
   const auto is_own = [&shared](const Flag& flag) {
     return flag.group == Flag{}.group || flag.name == "--format" ||
            std::ranges::find(shared, flag.group, &Flag::group) == shared.end();
