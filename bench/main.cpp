@@ -1,5 +1,5 @@
 // knight_bench [--suite NAME] [MAP...]: with no suite all run, and with no map it makes its own.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdio>

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "formula/jump_lattice.hpp"
 #include "plan/planner.hpp"
 #include "plan/windows.hpp"
@@ -10,20 +12,14 @@ namespace knightpath {
 /// Each stage is exact or passes the question on.
 Planner::Settled Planner::settle_other_piece(Square from, Square to) {
   if (!formula::fractional_route(graph_.jumps(), to - from)) return {Route{}};
-  std::optional<Route> route;
-  const auto from_both_ends = [&] {
-    route = listed_route(search::route_from_both_ends(graph_, from, to, budget_));
-  };
   if (method_ != Method::bfs) {
     // Near ends and small pockets show at once, however long the jumps.
     const double band_squares = search::plane_route_squares(graph_.piece(), to - from);
-    constexpr double table_bytes = 128;
-    const double units = std::min({band_squares / 16, budget_.free_bytes() / table_bytes, 0x1p20});
-    if (budget_.try_within(units, from_both_ends)) return {route};
+    if (auto route = route_nearby(from, to, std::min(band_squares / 128, 0x1p17)))
+      return {std::move(route)};
     constexpr double most_band_squares = 1 << 27;
     if (band_squares <= most_band_squares && budget_.fits(6 * band_squares)) {
-      route = search::plane_route(graph_, from, to, budget_);
-      if (route) return {route};
+      if (auto route = search::plane_route(graph_, from, to, budget_)) return {std::move(route)};
     }
   }
   // A route in any window bounds the distance, and so gives a window that holds every shorter one.
@@ -35,7 +31,7 @@ Planner::Settled Planner::settle_other_piece(Square from, Square to) {
          budget_.fits(search_bytes(window))) {
     if (window == graph_.box()) return {std::nullopt, window};
     if (const Moves moves = searched_distance(window, from, to)) {
-      if (*moves == graph_.piece().least_moves(to - from)) return {std::nullopt, window};
+      if (*moves == graph_.piece().least_moves(to - from)) return {std::nullopt, window, moves};
       const Box exact = routes_window(graph_, from, to, *moves);
       if (budget_.fits(search_bytes(exact))) return {std::nullopt, exact};
       break;
@@ -43,8 +39,7 @@ Planner::Settled Planner::settle_other_piece(Square from, Square to) {
     window = overlap(graph_.box(), grown(window, std::max(window.width(), window.height()) / 2));
   }
   recent_.search.reset();
-  from_both_ends();
-  return {route};
+  return {listed_route(search::route_from_both_ends(graph_, from, to, HUGE_VAL, budget_).value())};
 }
 
 }  // namespace knightpath

@@ -122,8 +122,12 @@ class Planner {
   struct Settled {
     std::optional<Route> route;
     Box window = {};
+    /// What that search will find, if it has been seen already.
+    Moves moves = std::nullopt;
   };
   bool is_plainly_hopeless(Square from, Square to);
+  /// Nothing unless a search of so many squares round the ends joins them or runs out.
+  std::optional<Route> route_nearby(Square from, Square to, double most_squares);
   Moves searched_distance(const Box& window, Square from, Square to);
   Route searched_route(const Frame& frame);
   Settled settle(const Frame& frame, Square from, Square to, double search_bytes);

@@ -8,6 +8,7 @@
 #include "search/flood/both_ends.hpp"
 #include "search/open_board.hpp"
 #include "search/route_steps.hpp"
+#include "search/sparse/table_search.hpp"
 
 namespace knightpath {
 namespace {
@@ -41,15 +42,18 @@ Moves Planner::distance(Square from, Square to) {
   }
   if (is_plainly_hopeless(from, to)) return std::nullopt;
   if (from == to) return 0;
-  if (chosen == Strategy::strip && floods()) {
-    return search::strip_distances(graph_.box(), graph_.leaper().value(), from, budget_)(to);
+  // Ends that are close, or shut in a pocket, are settled before any other method could set up.
+  constexpr std::int64_t close = 4;
+  if (chosen == Strategy::strip ||
+      (chosen == Strategy::few_walls && graph_.piece().least_moves(to - from) <= close)) {
+    if (const auto route = route_nearby(from, to, 32)) return moves_in(*route);
   }
   Frame frame = frame_search(graph_, from, to, budget_);
   const double bytes =
       floods() ? search::flood_distance_bytes(graph_, frame.window) : search_bytes(frame.window);
   const Settled settled = settle(frame, from, to, bytes);
-  return settled.route ? moves_in(*settled.route)
-                       : searched_distance(settled.window, frame.from, frame.to);
+  if (settled.route) return moves_in(*settled.route);
+  return settled.moves ? settled.moves : searched_distance(settled.window, frame.from, frame.to);
 }
 
 bool Planner::reachable(Square from, Square to) {
@@ -90,8 +94,9 @@ Planner::Settled Planner::settle(const Frame& frame, Square from, Square to, dou
   // better.
   const Moves moves = searched_distance(window, from, to);
   if (window == graph_.box() ||
-      (moves && is_inside(routes_window(graph_, from, to, *moves), window)))
-    return {std::nullopt, window};
+      (moves && is_inside(routes_window(graph_, from, to, *moves), window))) {
+    return moves ? Settled{std::nullopt, window, moves} : Settled{Route{}};
+  }
   recent_.search.reset();
   return {along_strip()};
 }
@@ -112,7 +117,7 @@ std::optional<Route> Planner::race_search(const Box& window, Square from, Square
   };
   if (floods()) {
     // The flood covers some 100 squares in the time of a unit.
-    try_shortcut(area(window) / 128);
+    if (area(window) > 1 << 18) try_shortcut(area(window) / 128);
     return found;
   }
   // The textbook search may end long before it has covered its window, so the turns start short. By
@@ -122,9 +127,17 @@ std::optional<Route> Planner::race_search(const Box& window, Square from, Square
     if (budget_.try_within(units, [&] { search->reach(to, budget_); })) break;
     // It has touched only so much of its memory: at worst, a page for each square.
     const HeldMemory held(budget_, std::min(search_bytes, 8192 * units), "the search");
-    if (try_shortcut(units)) break;
+    // The shortcut's units cost more, and it starts afresh each time.
+    if (try_shortcut(units / 4)) break;
   }
   return found;
+}
+
+std::optional<Route> Planner::route_nearby(Square from, Square to, double most_squares) {
+  constexpr double table_bytes = 512;
+  if (!budget_.fits(table_bytes * (most_squares + 256))) return std::nullopt;
+  auto squares = search::route_from_both_ends(graph_, from, to, most_squares, budget_);
+  return squares ? std::optional(listed_route(std::move(*squares))) : std::nullopt;
 }
 
 Moves Planner::searched_distance(const Box& window, Square from, Square to) {

@@ -11,6 +11,7 @@ namespace knightpath::search {
 TableSearch::TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget)
     : graph_(std::move(graph)) {
   reached_.make_room(sources.size(), budget);
+  queue_.reserve(32);
   for (const Square source : sources) {
     if (reached_(source)) continue;
     reached_.insert(source, 0);
@@ -57,8 +58,9 @@ double TableSearch::bytes() const {
          3.0 * sizeof(Square) * static_cast<double>(size());
 }
 
-std::vector<Square> route_from_both_ends(const MoveGraph& graph, Square from, Square to,
-                                         Budget& budget) {
+std::optional<std::vector<Square>> route_from_both_ends(const MoveGraph& graph, Square from,
+                                                        Square to, double most_squares,
+                                                        Budget& budget) {
   const MoveGraph reversed = graph.reversed();
   TableSearch forward(graph, std::array{from}, budget);
   TableSearch backward(reversed, std::array{to}, budget);
@@ -68,6 +70,9 @@ std::vector<Square> route_from_both_ends(const MoveGraph& graph, Square from, Sq
     const bool forward_is_cheaper = forward.rim().size() <= backward.rim().size();
     TableSearch& mover = forward_is_cheaper ? forward : backward;
     const TableSearch& other = forward_is_cheaper ? backward : forward;
+    const std::size_t after_level =
+        mover.size() + other.size() + mover.rim().size() * graph.jumps().size() / 2;
+    if (static_cast<double>(after_level) > most_squares) return std::nullopt;
     // A search that is going to run out mostly does so early. Past that, the ends can meet only
     // after `least_moves`, or about twice as many as so far, and the area grows as the square.
     constexpr std::size_t early_squares = 1U << 19U;
@@ -78,7 +83,7 @@ std::vector<Square> route_from_both_ends(const MoveGraph& graph, Square from, Sq
                             "the search from both ends");
     }
     const HeldMemory held(budget, other.bytes(), "the search from both ends");
-    if (!mover.spread(mover.radius() + 1, budget)) return {};
+    if (!mover.spread(mover.radius() + 1, budget)) return std::vector<Square>{};
     const auto met = std::ranges::find_if(
         mover.rim(), [&other](Square square) { return other.at(square).has_value(); });
     if (met != mover.rim().end()) junction = *met;

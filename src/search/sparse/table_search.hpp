@@ -42,7 +42,9 @@ class TableSearch final : public Search {
 /// A shortest route between two open squares, for any piece, or no squares if there is none. It
 /// searches forward and backward until the two meet or either runs out. On an unbounded board that
 /// may never happen, so it throws `LimitExceeded` once it is heading past the budget's memory.
-std::vector<Square> route_from_both_ends(const MoveGraph& graph, Square from, Square to,
-                                         Budget& budget);
+/// Nothing if it has no answer after `most_squares`.
+std::optional<std::vector<Square>> route_from_both_ends(const MoveGraph& graph, Square from,
+                                                        Square to, double most_squares,
+                                                        Budget& budget);
 
 }  // namespace knightpath::search
