@@ -26,10 +26,10 @@ enum class Verdict : std::uint8_t { shortest, not_shortest, illegal };
 /// What is wrong with a route, and what `Check::related` then is.
 enum class Flaw : std::uint8_t {
   none,
-  wrong_start,   ///< The start that was asked for.
+  wrong_start,  ///< The start that was asked for.
   off_board,
   not_a_jump,
-  obstructed,    ///< The wall that the xiangqi horse cannot pass.
+  obstructed,  ///< The wall that the xiangqi horse cannot pass.
   wall,
   occupied,
   attacked,      ///< An attacker's square.

@@ -47,7 +47,8 @@ void require_no_clash(const fs::path& folder, std::span<const File> files) {
   }
   for (const fs::path& parent : parents) {
     for (const fs::path& path : fs::directory_iterator(parent, unknown)) {
-      const bool is_case = path.extension() == ".in" && text::is_digit(path.stem().string().front());
+      const bool is_case =
+          path.extension() == ".in" && text::is_digit(path.stem().string().front());
       if (is_case && !paths.contains(path)) refuse_file(path, "belongs to another set of cases");
     }
   }

@@ -80,7 +80,8 @@ void write_right_answer(text::Sink& out, const Problem& problem, const Input& in
     reason.push_back(fmt::format("Turns: the knights share the moves, so half of {}, rounded up.",
                                  input.moves()));
   } else {
-    write_line(out, "Route:", route_in_brief(route(board, input.from, input.to, options), input.to));
+    write_line(out,
+               "Route:", route_in_brief(route(board, input.from, input.to, options), input.to));
   }
   write_section(out, "Reason:", reason);
 }

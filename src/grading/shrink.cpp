@@ -33,8 +33,8 @@ std::set<Input> cuts(const Input& input, std::int64_t step) {
     };
     for (unsigned choice = 1; choice < 8; ++choice) {
       const Square size = cut((choice & 1U) != 0, {input.width, input.height});
-      inputs.insert({cut((choice & 2U) != 0, input.from), cut((choice & 4U) != 0, input.to), size.x,
-                     size.y});
+      inputs.insert(
+          {cut((choice & 2U) != 0, input.from), cut((choice & 4U) != 0, input.to), size.x, size.y});
     }
   }
   return inputs;

@@ -1,4 +1,5 @@
-// A right solution, by formula. It takes constant time for the answer and for each square of a route.
+// A right solution, by formula. It takes constant time for the answer and for each square of a
+// route.
 #include <algorithm>
 #include <array>
 #include <cstdio>
@@ -48,7 +49,7 @@ long long moves_between(Square from, Square to) {
   // In these cases every route that is shortest on the plane leaves the board.
   const bool is_diagonal_of_corner = dx == 1 && dy == 1 && (is_corner(from) || is_corner(to));
   const bool is_side_of_four =
- std::min(dx, dy) == 0 && dx + dy == 3 && is_corner(from) && is_corner(to);
+      std::min(dx, dy) == 0 && dx + dy == 3 && is_corner(from) && is_corner(to);
   const bool is_along_middle = height == 3 && from.y == 2 && to.y == 2 &&
                                (dx == 2 || (width == 4 && dx == 1 && from.x + to.x == 5));
   const bool is_across_middle = width == 3 && from.x == 2 && to.x == 2 && dy == 2;

@@ -159,7 +159,8 @@ Route route_through(const BoardOrPosition& board, Square from, SquareSpan stops,
   return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
     const Errand errand = checked_errand(legs, from, stops, rules);
     const StopOrder order = order_to_follow(legs, errand);
-    return order ? follow_legs(legs, from, legs_in_order(legs, errand, *order), options.max_moves) : Route{};
+    return order ? follow_legs(legs, from, legs_in_order(legs, errand, *order), options.max_moves)
+                 : Route{};
   });
 }
 
