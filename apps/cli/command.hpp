@@ -15,7 +15,7 @@ namespace knightpath::cli {
 
 enum class ExitCode : std::uint8_t {
   answered = 0,
-  route_rejected = 1,
+  rejected = 1,
   bad_input = 2,
   past_limit = 3,
   internal_error = 70,

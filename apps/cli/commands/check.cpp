@@ -32,7 +32,7 @@ ExitCode run_check(const Arguments& arguments) {
     question.output << verdict << (reason.empty() ? "" : ": ") << reason << "\n";
   }
   return question.finish(result.verdict == Verdict::shortest ? ExitCode::answered
-                                                             : ExitCode::route_rejected);
+                                                             : ExitCode::rejected);
 }
 
 }  // namespace

@@ -34,7 +34,7 @@ ExitCode run_grade(const Arguments& arguments) {
   Output output;
   const auto write = arguments.has("--json") ? grading::write_grade_as_json : grading::write_grade;
   write(output, problem, grade);
-  const ExitCode code = grade.failure ? ExitCode::route_rejected : ExitCode::answered;
+  const ExitCode code = grade.failure ? ExitCode::rejected : ExitCode::answered;
   output.finish(code);
   return code;
 }

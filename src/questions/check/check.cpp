@@ -3,25 +3,25 @@
 
 #include "questions/check/packed_route.hpp"
 #include "questions/check/walker.hpp"
-#include "questions/stops/errand.hpp"
+#include "questions/stops/itinerary.hpp"
 
 namespace knightpath {
 namespace {
 
 constexpr const char* no_squares = "a route to check needs at least one square";
 
-Moves fewest_moves(Legs& legs, const Errand& errand) {
-  const std::optional<Itinerary> best = best_itinerary(legs, errand);
+Moves fewest_moves(Legs& legs, const StopsQuestion& question) {
+  const std::optional<Itinerary> best = best_itinerary(legs, question);
   return best ? Moves{best->moves} : std::nullopt;
 }
 
 /// With no stops asked for, the board is that of `Position::board_for`, whose start is always open.
-std::optional<Check> illegality(const Legs& legs, const Errand& errand, const Route& route,
+std::optional<Check> illegality(const Legs& legs, const StopsQuestion& question, const Route& route,
                                 bool names_stops) {
   const Square start = *route.begin();
-  if (start != errand.from) return illegal_at(0, start, start, Flaw::wrong_start, errand.from);
+  if (start != question.from) return illegal_at(0, start, start, Flaw::wrong_start, question.from);
   if (legs.graph().terrain().is_wall(start)) return illegal_at(0, start, start, Flaw::wall);
-  Walker walker(legs, errand, route);
+  Walker walker(legs, question, route);
   for (; walker.moves() < route.moves(); walker.advance()) {
     const std::optional<Check> found = walker.illegal_move();
     if (found && (names_stops || found->flaw != Flaw::attacked || found->to != start)) return found;
@@ -30,17 +30,17 @@ std::optional<Check> illegality(const Legs& legs, const Errand& errand, const Ro
 }
 
 /// The first move of a shortest route, unless there is no need to move.
-std::optional<Square> best_move(Legs& legs, const Errand& errand) {
-  for (const StopLeg& leg : legs_in_order(legs, errand, best_itinerary(legs, errand)->order)) {
+std::optional<Square> best_move(Legs& legs, const StopsQuestion& question) {
+  for (const StopLeg& leg : legs_in_order(legs, question, best_itinerary(legs, question)->order)) {
     if (leg.from != leg.to) return *++legs.route(leg).begin();
   }
   return std::nullopt;
 }
 
 /// Once no shortest route remains none ever does again, so the move is found by bisection.
-Check first_wasted_move(Legs& legs, const Errand& errand, const Route& route,
+Check first_wasted_move(Legs& legs, const StopsQuestion& question, const Route& route,
                         std::int64_t shortest) {
-  Walker sound(legs, errand, route);
+  Walker sound(legs, question, route);
   for (std::int64_t wasted = shortest + 1; wasted - sound.moves() > 1;) {
     const std::int64_t middle = sound.moves() + (wasted - sound.moves()) / 2;
     Walker ahead = sound;
@@ -62,16 +62,16 @@ Check first_wasted_move(Legs& legs, const Errand& errand, const Route& route,
 }
 
 /// A verdict that is already certain is not given up for want of this number.
-Moves fewest_moves_within_limits(Legs& legs, const Errand& errand) {
+Moves fewest_moves_within_limits(Legs& legs, const StopsQuestion& question) {
   try {
-    return fewest_moves(legs, errand);
+    return fewest_moves(legs, question);
   } catch (const LimitExceeded&) {
     return std::nullopt;
   }
 }
 
-Check judge_no_route(Legs& legs, const Errand& errand) {
-  const Moves shortest = fewest_moves(legs, errand);
+Check judge_no_route(Legs& legs, const StopsQuestion& question) {
+  const Moves shortest = fewest_moves(legs, question);
   if (!shortest) return {};
   return {.verdict = Verdict::illegal, .shortest = shortest, .flaw = Flaw::missed_route};
 }
@@ -94,20 +94,20 @@ Check judge(Legs& legs, const Route& route, const CheckRules& rules) {
   const Square from = rules.from ? *rules.from : *route.begin();
   const StopRules stop_rules{rules.order, rules.closed, rules.safe};
   const bool names_stops = !rules.stops.empty();
-  Errand errand = checked_errand(legs, from, rules.stops, stop_rules);
-  if (!route) return judge_no_route(legs, errand);
-  if (!names_stops) errand.stops = {last_square(legs, route, rules.from.has_value())};
-  const bool has_answer = legs.graph().box().contains(errand.stops.back());
+  StopsQuestion question = checked_question(legs, from, rules.stops, stop_rules);
+  if (!route) return judge_no_route(legs, question);
+  if (!names_stops) question.stops = {last_square(legs, route, rules.from.has_value())};
+  const bool has_answer = legs.graph().box().contains(question.stops.back());
 
   Check result;
-  if (const std::optional<Check> illegal = illegality(legs, errand, route, names_stops)) {
+  if (const std::optional<Check> illegal = illegality(legs, question, route, names_stops)) {
     result = *illegal;
     if (rules.always_shortest && has_answer) {
-      result.shortest = fewest_moves_within_limits(legs, errand);
+      result.shortest = fewest_moves_within_limits(legs, question);
     }
   } else {
-    const std::int64_t shortest = fewest_moves(legs, errand).value();
-    if (shortest < route.moves()) result = first_wasted_move(legs, errand, route, shortest);
+    const std::int64_t shortest = fewest_moves(legs, question).value();
+    if (shortest < route.moves()) result = first_wasted_move(legs, question, route, shortest);
     result.shortest = shortest;
   }
   result.moves = route.moves();

@@ -15,15 +15,16 @@ Check illegal_at(std::int64_t move, Square from, Square to, Flaw flaw,
           .related = related};
 }
 
-Walker::Walker(const Legs& legs, const Errand& errand, const Route& route)
-    : legs_(&legs), errand_(&errand), square_(*route.begin()), next_(++route.begin()) {
-  if (errand.order != Order::given) unvisited_.insert(errand.stops.begin(), errand.stops.end());
+Walker::Walker(const Legs& legs, const StopsQuestion& question, const Route& route)
+    : legs_(&legs), question_(&question), square_(*route.begin()), next_(++route.begin()) {
+  if (question.order != Order::given)
+    unvisited_.insert(question.stops.begin(), question.stops.end());
   visit();
 }
 
 bool Walker::is_due(Square square) const {
-  if (errand_->order != Order::given) return unvisited_.contains(square);
-  return visited_ < errand_->stops.size() && errand_->stops[visited_] == square;
+  if (question_->order != Order::given) return unvisited_.contains(square);
+  return visited_ < question_->stops.size() && question_->stops[visited_] == square;
 }
 
 void Walker::visit() {
@@ -66,22 +67,22 @@ std::optional<Check> Walker::illegal_move() const {
 }
 
 std::optional<Check> Walker::unfinished() const {
-  const std::vector<Square>& stops = errand_->stops;
-  const bool has_one_target = stops.size() == 1 && !errand_->home;
-  if (errand_->order != Order::nearest && !has_one_target) {
+  const std::vector<Square>& stops = question_->stops;
+  const bool has_one_target = stops.size() == 1 && !question_->home;
+  if (question_->order != Order::nearest && !has_one_target) {
     const auto missed = std::ranges::find_if(stops, [this](Square stop) { return is_due(stop); });
     if (missed != stops.end()) {
       return Check{.verdict = Verdict::illegal, .flaw = Flaw::missed_stop, .related = *missed};
     }
   }
-  std::optional<Square> end = errand_->home;
-  if (!end && (errand_->order == Order::given || has_one_target)) end = stops.back();
+  std::optional<Square> end = question_->home;
+  if (!end && (question_->order == Order::given || has_one_target)) end = stops.back();
   if (end ? square_ == *end : std::ranges::count(stops, square_) != 0) return std::nullopt;
   return illegal_at(moves_, previous_, square_, Flaw::wrong_end, end);
 }
 
-Errand Walker::rest() const {
-  Errand rest{square_, errand_->stops, errand_->order, errand_->home, captured_};
+StopsQuestion Walker::rest() const {
+  StopsQuestion rest{square_, question_->stops, question_->order, question_->home, captured_};
   if (rest.order == Order::any) {
     std::erase_if(rest.stops, [this](Square stop) { return !is_due(stop); });
   } else if (rest.order == Order::given) {

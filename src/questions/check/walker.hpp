@@ -10,8 +10,8 @@ namespace knightpath {
 /// A piece partway along a route, with the stops that it has visited and the pieces it has taken.
 class Walker {
  public:
-  /// Stands on the route's first square. The legs and the errand must outlive it.
-  Walker(const Legs& legs, const Errand& errand, const Route& route);
+  /// Stands on the route's first square. The legs and the question must outlive it.
+  Walker(const Legs& legs, const StopsQuestion& question, const Route& route);
 
   [[nodiscard]] Square square() const { return square_; }
   [[nodiscard]] std::int64_t moves() const { return moves_; }
@@ -26,7 +26,7 @@ class Walker {
   [[nodiscard]] std::optional<Check> unfinished() const;
 
   /// What is left to do from here.
-  [[nodiscard]] Errand rest() const;
+  [[nodiscard]] StopsQuestion rest() const;
 
  private:
   /// Whether landing there would visit a stop.
@@ -34,7 +34,7 @@ class Walker {
   void visit();
 
   const Legs* legs_;
-  const Errand* errand_;
+  const StopsQuestion* question_;
   Square square_;
   Square previous_ = square_;
   Route::Iterator next_;

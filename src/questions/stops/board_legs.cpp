@@ -19,21 +19,21 @@ class BoardLegs final : public Legs {
     return count_between(planner(), leg.from, leg.to, modulus);
   }
 
-  std::optional<std::size_t> nearest(const Errand& errand) override {
-    return planner().nearest(errand.from, errand.stops);
+  std::optional<std::size_t> nearest(const StopsQuestion& question) override {
+    return planner().nearest(question.from, question.stops);
   }
 
-  std::vector<std::size_t> best_order(const Errand& errand) override {
-    const std::vector<Square>& stops = errand.stops;
+  std::vector<std::size_t> best_order(const StopsQuestion& question) override {
+    const std::vector<Square>& stops = question.stops;
     LegTable legs(stops.size() + 1);
-    legs.back() = planner().distances_from(errand.from, stops);
+    legs.back() = planner().distances_from(question.from, stops);
     if (std::ranges::count(legs.back(), Moves{}) != 0) return {};
     for (std::size_t from = 0; from < stops.size(); ++from) {
       std::vector<Moves>& row = legs[from];
       // Where moves can be taken back, the rows above already hold the start of this one.
       while (graph().is_reversible() && row.size() < from) row.push_back(legs[row.size()][from]);
       std::vector<Square> targets(stops.begin() + std::ssize(row), stops.end());
-      targets.push_back(errand.home.value_or(stops[from]));
+      targets.push_back(question.home.value_or(stops[from]));
       for (const Moves moves : planner().distances_from(stops[from], targets)) row.push_back(moves);
     }
     return held_karp_order(legs, budget());

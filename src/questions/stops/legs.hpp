@@ -8,20 +8,10 @@
 
 #include "board/position_obstacles.hpp"
 #include "plan/planner.hpp"
+#include "questions/stops/stops_question.hpp"
 #include "support/big_integer.hpp"
 
 namespace knightpath {
-
-/// A question about stops, or what is left of one partway along a route.
-struct Errand {
-  Square from;
-  std::vector<Square> stops;
-  Order order = Order::given;
-  /// Where to go after the stops.
-  std::optional<Square> home = std::nullopt;
-  /// The pieces that are gone from a position.
-  SquareSet captured = 0;
-};
 
 /// The way from one stop to the next, on which the piece may capture only at the end.
 struct StopLeg {
@@ -56,10 +46,10 @@ class Legs {
   virtual BigInteger count(const StopLeg& leg, std::uint64_t modulus) = 0;
 
   /// The index of the nearest stop, if any can be reached.
-  virtual std::optional<std::size_t> nearest(const Errand& errand) = 0;
+  virtual std::optional<std::size_t> nearest(const StopsQuestion& question) = 0;
   /// The indices of 1 to 24 distinct stops, none of them the start, in the best order; empty if
   /// there is none.
-  virtual std::vector<std::size_t> best_order(const Errand& errand) = 0;
+  virtual std::vector<std::size_t> best_order(const StopsQuestion& question) = 0;
 
  protected:
   [[nodiscard]] Planner& planner() const { return planner_; }

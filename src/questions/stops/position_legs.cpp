@@ -52,11 +52,11 @@ class PositionLegs final : public Legs {
     return big_integer(ways_to(leg.to));
   }
 
-  std::optional<std::size_t> nearest(const Errand& errand) override {
+  std::optional<std::size_t> nearest(const StopsQuestion& question) override {
     std::optional<std::size_t> best;
     std::int64_t fewest = INT64_MAX;
-    for (std::size_t stop = 0; stop < errand.stops.size(); ++stop) {
-      const Moves moves = distance({errand.from, errand.stops[stop], errand.captured});
+    for (std::size_t stop = 0; stop < question.stops.size(); ++stop) {
+      const Moves moves = distance({question.from, question.stops[stop], question.captured});
       if (!moves || *moves >= fewest) continue;
       fewest = *moves;
       best = stop;
@@ -64,15 +64,15 @@ class PositionLegs final : public Legs {
     return best;
   }
 
-  std::vector<std::size_t> best_order(const Errand& errand) override {
+  std::vector<std::size_t> best_order(const StopsQuestion& question) override {
     const bool captures = std::ranges::any_of(
-        errand.stops, [&](Square stop) { return (capture_on(stop) & ~errand.captured) != 0; });
-    if (captures) return best_order_of_captures(errand);
-    const std::size_t stops = errand.stops.size();
+        question.stops, [&](Square stop) { return (capture_on(stop) & ~question.captured) != 0; });
+    if (captures) return best_order_of_captures(question);
+    const std::size_t stops = question.stops.size();
     LegTable legs(stops + 1);
     for (std::size_t from = 0; from <= stops; ++from) {
       for (std::size_t to = 0; to <= stops; ++to) {
-        legs[from].push_back(leg_between(errand, from, to, errand.captured));
+        legs[from].push_back(leg_between(question, from, to, question.captured));
       }
     }
     return held_karp_order(legs, budget());
@@ -108,10 +108,12 @@ class PositionLegs final : public Legs {
   }
 
   /// With stops numbered as in a `LegTable`.
-  Moves leg_between(const Errand& errand, std::size_t from, std::size_t to, SquareSet captured) {
-    const std::vector<Square>& stops = errand.stops;
-    const Square start = from < stops.size() ? stops[from] : errand.from;
-    return distance({start, to < stops.size() ? stops[to] : errand.home.value_or(start), captured});
+  Moves leg_between(const StopsQuestion& question, std::size_t from, std::size_t to,
+                    SquareSet captured) {
+    const std::vector<Square>& stops = question.stops;
+    const Square start = from < stops.size() ? stops[from] : question.from;
+    return distance(
+        {start, to < stops.size() ? stops[to] : question.home.value_or(start), captured});
   }
 
   [[nodiscard]] static SquareSet squares_of(std::span<const SquareSet> squares, StopSet stops) {
@@ -121,19 +123,19 @@ class PositionLegs final : public Legs {
   }
 
   /// Held and Karp's table again, but each set of stops that is left has a board of its own.
-  std::vector<std::size_t> best_order_of_captures(const Errand& errand) {
-    const std::size_t stops = errand.stops.size();
+  std::vector<std::size_t> best_order_of_captures(const StopsQuestion& question) {
+    const std::size_t stops = question.stops.size();
     const StopSet all = all_stops(stops);
     std::vector<SquareSet> squares;
     squares.reserve(stops);
-    for (const Square stop : errand.stops) squares.push_back(obstacles_.set_of(stop));
+    for (const Square stop : question.stops) squares.push_back(obstacles_.set_of(stop));
     const auto captured_before = [&](StopSet left) {
-      return errand.captured | (squares_of(squares, all ^ left) & obstacles_.enemies());
+      return question.captured | (squares_of(squares, all ^ left) & obstacles_.enemies());
     };
 
     OrderTable<Cost> table(stops, budget());
     for (std::size_t stop = 0; stop < stops; ++stop) {
-      const Moves home = leg_between(errand, stop, stops, captured_before(0));
+      const Moves home = leg_between(question, stop, stops, captured_before(0));
       table.at(stop, 0) = static_cast<Cost>(home.value_or(OrderTable<Cost>::none));
     }
     constexpr std::uint64_t units_per_set = 4;
@@ -143,7 +145,7 @@ class PositionLegs final : public Legs {
       meter.advance(units_per_set);
     }
     return table.best_order([&](std::size_t from, std::size_t to, StopSet left) {
-      return leg_between(errand, from, to, captured_before(left));
+      return leg_between(question, from, to, captured_before(left));
     });
   }
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "questions/count/count.hpp"
-#include "questions/stops/errand.hpp"
 #include "questions/stops/held_karp.hpp"
+#include "questions/stops/itinerary.hpp"
 #include "questions/stops/order_table.hpp"
 #include "search/route_steps.hpp"
 
@@ -16,14 +16,14 @@ namespace {
 
 using StopOrder = std::optional<std::vector<Square>>;
 
-StopOrder best_of_all_orders(Legs& legs, const Errand& errand) {
+StopOrder best_of_all_orders(Legs& legs, const StopsQuestion& question) {
   std::vector<Square> order;
-  Errand distinct = errand;
+  StopsQuestion distinct = question;
   distinct.stops.clear();
   std::set<Square> seen;
-  for (const Square stop : errand.stops) {
+  for (const Square stop : question.stops) {
     legs.budget().spend();
-    if (seen.insert(stop).second) (stop == errand.from ? order : distinct.stops).push_back(stop);
+    if (seen.insert(stop).second) (stop == question.from ? order : distinct.stops).push_back(stop);
   }
   const std::size_t count = distinct.stops.size();
   if (count > most_unordered_stops) {
@@ -40,15 +40,15 @@ StopOrder best_of_all_orders(Legs& legs, const Errand& errand) {
 }
 
 /// The order in which to visit the stops; nothing if it is already clear that there is no route.
-StopOrder order_to_follow(Legs& legs, const Errand& errand) {
+StopOrder order_to_follow(Legs& legs, const StopsQuestion& question) {
   const auto is_wall = [&legs](Square square) { return legs.graph().terrain().is_wall(square); };
-  if (is_wall(errand.from)) return std::nullopt;
-  if (errand.order == Order::nearest) {
-    const std::optional<std::size_t> nearest = legs.nearest(errand);
-    return nearest ? StopOrder(std::vector{errand.stops[*nearest]}) : std::nullopt;
+  if (is_wall(question.from)) return std::nullopt;
+  if (question.order == Order::nearest) {
+    const std::optional<std::size_t> nearest = legs.nearest(question);
+    return nearest ? StopOrder(std::vector{question.stops[*nearest]}) : std::nullopt;
   }
-  if (std::ranges::any_of(errand.stops, is_wall)) return std::nullopt;
-  return errand.order == Order::any ? best_of_all_orders(legs, errand) : errand.stops;
+  if (std::ranges::any_of(question.stops, is_wall)) return std::nullopt;
+  return question.order == Order::any ? best_of_all_orders(legs, question) : question.stops;
 }
 
 /// Adds the legs' moves to `total`. Nothing if one has no route, however long the others are.
@@ -105,8 +105,8 @@ BigInteger count_along(Legs& legs, std::span<const StopLeg> all, std::uint64_t m
 
 }  // namespace
 
-Errand checked_errand(const Legs& legs, Square from, std::span<const Square> stops,
-                      const StopRules& rules) {
+StopsQuestion checked_question(const Legs& legs, Square from, std::span<const Square> stops,
+                               const StopRules& rules) {
   if (rules.order == Order::nearest && rules.closed) {
     throw InvalidInput("a route to the nearest stop cannot be closed");
   }
@@ -121,22 +121,22 @@ Errand checked_errand(const Legs& legs, Square from, std::span<const Square> sto
           rules.closed ? std::optional(from) : std::nullopt};
 }
 
-std::vector<StopLeg> legs_in_order(const Legs& legs, const Errand& errand,
+std::vector<StopLeg> legs_in_order(const Legs& legs, const StopsQuestion& question,
                                    std::span<const Square> order) {
   std::vector<StopLeg> all;
-  StopLeg leg{errand.from, errand.from, errand.captured};
+  StopLeg leg{question.from, question.from, question.captured};
   const auto go_on_to = [&](Square stop) {
     leg = {leg.to, stop, leg.captured | legs.capture_on(leg.to)};
     all.push_back(leg);
   };
   std::ranges::for_each(order, go_on_to);
-  if (errand.home) go_on_to(*errand.home);
+  if (question.home) go_on_to(*question.home);
   return all;
 }
 
-std::optional<Itinerary> best_itinerary(Legs& legs, const Errand& errand) {
-  StopOrder order = order_to_follow(legs, errand);
-  const Moves moves = order ? total_moves(legs, legs_in_order(legs, errand, *order)) : Moves{};
+std::optional<Itinerary> best_itinerary(Legs& legs, const StopsQuestion& question) {
+  StopOrder order = order_to_follow(legs, question);
+  const Moves moves = order ? total_moves(legs, legs_in_order(legs, question, *order)) : Moves{};
   if (!moves) return std::nullopt;
   return Itinerary{*moves, std::move(*order)};
 }
@@ -144,7 +144,7 @@ std::optional<Itinerary> best_itinerary(Legs& legs, const Errand& errand) {
 std::optional<Itinerary> itinerary(const BoardOrPosition& board, Square from, SquareSpan stops,
                                    const StopRules& rules, const Options& options) {
   return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
-    return best_itinerary(legs, checked_errand(legs, from, stops, rules));
+    return best_itinerary(legs, checked_question(legs, from, stops, rules));
   });
 }
 
@@ -157,9 +157,9 @@ Moves distance_through(const BoardOrPosition& board, Square from, SquareSpan sto
 Route route_through(const BoardOrPosition& board, Square from, SquareSpan stops,
                     const StopRules& rules, const Options& options) {
   return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
-    const Errand errand = checked_errand(legs, from, stops, rules);
-    const StopOrder order = order_to_follow(legs, errand);
-    return order ? follow_legs(legs, from, legs_in_order(legs, errand, *order), options.max_moves)
+    const StopsQuestion question = checked_question(legs, from, stops, rules);
+    const StopOrder order = order_to_follow(legs, question);
+    return order ? follow_legs(legs, from, legs_in_order(legs, question, *order), options.max_moves)
                  : Route{};
   });
 }
@@ -175,10 +175,10 @@ Count count_through(const BoardOrPosition& board, Square from, SquareSpan stops,
     throw InvalidInput("routes are counted only through stops in the order given");
   }
   return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
-    const Errand errand = checked_errand(legs, from, stops, rules);
-    const StopOrder order = order_to_follow(legs, errand);
+    const StopsQuestion question = checked_question(legs, from, stops, rules);
+    const StopOrder order = order_to_follow(legs, question);
     if (!order) return Count{};
-    return as_count(count_along(legs, legs_in_order(legs, errand, *order), modulus));
+    return as_count(count_along(legs, legs_in_order(legs, question, *order), modulus));
   });
 }
 
