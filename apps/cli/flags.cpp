@@ -118,6 +118,7 @@ text::BoardChoice read_board_choice(const Arguments& arguments) {
   if (const auto path = arguments.value("--map")) {
     choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")}, {},
                                 named_marks(arguments));
+    if (!choice.map->warning.empty()) warn(choice.map->warning);
     origin = choice.map->origin;
   }
   choice.origin = origin.value_or(choice.origin);

@@ -8,6 +8,7 @@
 
 #include "cli/console.hpp"
 #include "questions/check/packed_route.hpp"
+#include "read/pieces.hpp"
 #include "read/rows/route_text.hpp"
 #include "read/rows/square_list.hpp"
 
@@ -87,16 +88,25 @@ class RouteReader {
   void add_moves(std::string_view moves) {
     text::for_each_chess_move(moves, [this](const text::ChessMove& move) {
       if (count_ == 0) add(start_of(move));
-      text::Notation names = placed_->notation;
-      names.uses_names = true;
-      if (!gap_ && names(last_).find(move.origin) == std::string::npos) {
-        gap_ = {count_, fmt::format("move {}, {}, does not start on {}, where the piece is", count_,
-                                    move.text, placed_->notation(last_))};
+      if (const std::string fault = gap_ ? "" : fault_of_move(move); !fault.empty()) {
+        gap_ = {count_, fmt::format("move {}, {}, {}", count_, move.text, fault)};
         squares_.add(last_);
       }
       add(move.to);
     });
     if (count_ == 0 && from_) add(*from_);
+  }
+
+  /// Empty unless the move is another piece's, by its letter or by where it starts.
+  [[nodiscard]] std::string fault_of_move(const text::ChessMove& move) const {
+    const char letter = piece_name_ == "king" ? 'K' : 'N';
+    if (move.piece.value_or(letter) != letter) {
+      return fmt::format("names another piece; the {} is written {}", piece_name_, letter);
+    }
+    text::Notation names = placed_->notation;
+    names.uses_names = true;
+    if (names(last_).find(move.origin) != std::string::npos) return "";
+    return fmt::format("does not start on {}, where the piece is", placed_->notation(last_));
   }
 
   [[nodiscard]] TypedSquare start_of(const text::ChessMove& move) const {
@@ -108,6 +118,7 @@ class RouteReader {
 
   const Question& question_;
   const text::BoardSetup& setup_;
+  std::string piece_name_ = text::piece_name(question_.options);
   CheckRules rules_;
   std::optional<TypedSquare> from_;
   /// The board, and the square whose spelling chose it.

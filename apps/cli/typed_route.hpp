@@ -16,8 +16,8 @@ struct TypedRoute {
   /// Empty for the answer that there is no route.
   Route route;
 
-  /// A chess move that starts where the piece is not. A list of squares cannot say that, so `route`
-  /// has an extra move there, from a square to itself, which no piece can make.
+  /// A chess move of another piece, or from another square. A list of squares cannot say that, so
+  /// `route` has an extra move there, from a square to itself, which no piece can make.
   struct Gap {
     std::int64_t move;
     std::string reason;

@@ -42,8 +42,9 @@ std::string route_fault(const Input& input, std::span<const std::int64_t> number
   const auto squares = static_cast<std::size_t>(input.moves() + 1);
   if (numbers.size() != 2 * squares) {
     return fmt::format(
-        "After the answer should come {} numbers, for {} squares with both ends, but {} came.",
-        2 * squares, squares, numbers.size());
+        "After the answer should come {} numbers, for {}, but {} came.", 2 * squares,
+        squares == 1 ? "the one square" : fmt::format("{} squares with both ends", squares),
+        numbers.size());
   }
   const Box board = box_within(input.bounds());
   Square here = input.from;

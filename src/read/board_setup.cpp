@@ -86,7 +86,7 @@ std::vector<TypedSquare> BoardSetup::with_marks_expanded(
 
 /// A hint is given only if it puts the whole question on the board, so no two lead in a circle.
 Fault BoardSetup::off_board(const TypedSquare& square, const Notation& notation,
-                            std::span<const TypedSquare> question) const {
+                            std::span<const TypedSquare> question, const OwnBoard& own) const {
   Fault fault{fmt::format("square {} is off the board, which has {}", describe(square),
                           extent_of(notation))};
   const Box& box = notation.box;
@@ -97,7 +97,8 @@ Fault BoardSetup::off_board(const TypedSquare& square, const Notation& notation,
   const bool fits_shifted = would_fit(question, notation, shift, false) ||
                             (!fits_transposed && would_fit(question, notation, shift, true));
   if (is_chess(square)) {
-    if (!has_chosen_board() && square.value.y > 0) fault.remedy = Remedy::choose_a_larger_board;
+    const bool is_implied = !has_chosen_board() && !own.bounds && !own.position;
+    if (is_implied && square.value.y > 0) fault.remedy = Remedy::choose_a_larger_board;
   } else if (fits_transposed && notation.row_first) {
     fault.remedy = Remedy::put_the_row_first;
     if (origin_moves_board && !choice_.map) {
@@ -112,9 +113,9 @@ Fault BoardSetup::off_board(const TypedSquare& square, const Notation& notation,
 }
 
 Square BoardSetup::place(const TypedSquare& square, const Notation& notation,
-                         std::span<const TypedSquare> question) const {
+                         std::span<const TypedSquare> question, const OwnBoard& own) const {
   const Square located = locate(square, notation);
-  if (!notation.box.contains(located)) throw_invalid(off_board(square, notation, question));
+  if (!notation.box.contains(located)) throw_invalid(off_board(square, notation, question, own));
   return located;
 }
 
@@ -182,7 +183,7 @@ PlacedSquares BoardSetup::place(std::span<const TypedSquare> squares, const OwnB
   placed.notation.uses_names = is_chess(squares.front()) && placed.notation.names_every_square();
   placed.squares.reserve(squares.size());
   for (const TypedSquare& square : squares) {
-    placed.squares.push_back(place(square, placed.notation, squares));
+    placed.squares.push_back(place(square, placed.notation, squares, own));
   }
   if (const auto& position = own.position ? own.position : choice_.position) {
     placed.board = with_pieces(placed, *position);

@@ -61,7 +61,7 @@ class BoardSetup {
 
   /// One more square, on a board that the other `place` has found.
   [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation) const {
-    return place(square, notation, {&square, 1});
+    return place(square, notation, {&square, 1}, {});
   }
 
   /// The same squares, but a mark that stands several times on the map becomes all of its squares,
@@ -86,9 +86,9 @@ class BoardSetup {
   [[nodiscard]] Notation notation_for(const Board& board) const;
   [[nodiscard]] Square locate(const TypedSquare& square, const Notation& notation) const;
   [[nodiscard]] Square place(const TypedSquare& square, const Notation& notation,
-                             std::span<const TypedSquare> question) const;
+                             std::span<const TypedSquare> question, const OwnBoard& own) const;
   [[nodiscard]] Fault off_board(const TypedSquare& square, const Notation& notation,
-                                std::span<const TypedSquare> question) const;
+                                std::span<const TypedSquare> question, const OwnBoard& own) const;
   [[nodiscard]] Board with_walls(const Board& board, StrayWalls stray) const;
   [[nodiscard]] Board board_for(std::span<const TypedSquare> squares, const OwnBoard& own) const;
   [[nodiscard]] Board with_pieces(const PlacedSquares& placed, const Position& position) const;

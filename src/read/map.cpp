@@ -55,7 +55,7 @@ class Legend {
 [[noreturn]] void ask_for_walls(const MapLine& line, std::string_view rest,
                                 std::string_view fault) {
   const std::string cell = in_quotes(take_character(rest));
-  throw_invalid({fmt::format("line {}: {} {}", line.number, cell, fault), Remedy::name_the_walls});
+  throw_invalid({fmt::format("{}: {} {}", line.name(), cell, fault), Remedy::name_the_walls});
 }
 
 /// Calls `visit(cell, square, line, rest)`, where `rest` starts with the cell's character.
@@ -82,11 +82,12 @@ Map parse_map(std::string text, MapFormat format, std::string_view named_marks, 
   if (text.find('\xEF') != std::string::npos) text = narrowed(text);
   if (format.walls) format.walls = narrowed(*format.walls);
   unwrap_map(text, budget);
-  split_listed_rows(text, format.walls.value_or(""), budget);
+  const bool counts_rows = split_listed_rows(text, format.walls.value_or(""), budget);
   flatten_table(text, format.walls.value_or(""), budget);
   const MapLabels labels = strip_labels(text, format.walls.has_value(), budget);
 
-  const MapLayout layout = find_map_layout({text, budget}, format.walls.has_value());
+  const MapLayout layout =
+      find_map_layout({text, budget, counts_rows ? "row" : "line"}, format.walls.has_value());
   const Legend legend(layout, format.walls);
   const int origin = format.origin.value_or(labels.origin.value_or(layout.is_moving_ai ? 0 : 1));
   OpenGrid grid(
@@ -111,6 +112,7 @@ Map parse_map(std::string text, MapFormat format, std::string_view named_marks, 
   };
   for_each_cell(layout, legend, origin, budget, note_cell);
   Map map{board_of(Terrain(std::move(grid), labels.y_axis)), origin, std::move(letters)};
+  map.warning = layout.warning;
   if (std::ranges::max(counts) < 2) return map;
 
   auto marks = std::make_shared<std::string>();

@@ -19,6 +19,8 @@ struct Map {
   /// Null unless a mark stands several times. Else each cell's mark or a dot, row by row, which is
   /// far smaller than lists of squares.
   std::shared_ptr<const std::string> marks = nullptr;
+  /// Empty unless the file could have been meant in another way.
+  std::string warning = {};
 
   /// Every square with this mark, in reading order.
   [[nodiscard]] std::vector<Square> squares_marked(char mark) const;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <knightpath/error.hpp>
+#include <utility>
 
 #include "read/map_layout.hpp"
 #include "text/split.hpp"
@@ -19,12 +20,15 @@ bool line_goes_on(std::string_view text, std::size_t from) {
   return next != std::string_view::npos && text[next] != '\n';
 }
 
-/// The lists at `row_depth` are the rows, wherever the lines were broken.
-void split_nested_lists(std::string& text, std::ptrdiff_t row_depth, Budget& budget) {
+/// The lists at `row_depth` are the rows, wherever the lines were broken. Returns whether a line
+/// break moved.
+bool split_nested_lists(std::string& text, std::ptrdiff_t row_depth, Budget& budget) {
+  bool has_moved = false;
   std::ptrdiff_t depth = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     budget.spend();
     char& c = text[at];
+    const bool was_break = c == '\n';
     if (c == '[') {
       ++depth;
     } else if (c == ']') {
@@ -32,13 +36,16 @@ void split_nested_lists(std::string& text, std::ptrdiff_t row_depth, Budget& bud
     } else if (is_one_of(c, depth >= row_depth ? "\r\n" : ",;")) {
       c = ' ';
     }
+    has_moved |= was_break != (c == '\n');
   }
   if (depth > 0) throw InvalidInput("the map's list of rows is not closed; is it cut off?");
+  return has_moved;
 }
 
 /// Ends a line after a list or before a semicolon that has several cells, and with `has_strings`
-/// after a string of several characters.
-void split_flat_lists(std::string& text, bool has_strings, Budget& budget) {
+/// after a string of several characters. Returns whether it ended any.
+bool split_flat_lists(std::string& text, bool has_strings, Budget& budget) {
+  bool has_split = false;
   std::size_t cells = 0;
   std::size_t run_start = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
@@ -54,11 +61,24 @@ void split_flat_lists(std::string& text, bool has_strings, Budget& budget) {
     if (is_one_of(c, "];\n")) cells = 0;
     if (!ends_row || !line_goes_on(text, at + 1)) continue;
     c = '\n';
+    has_split = true;
     cells = 0;
     if (const std::size_t next = text.find_first_not_of(' ', at + 1); text[next] == ',') {
       text[next] = ' ';
     }
   }
+  return has_split;
+}
+
+void drop_lines_of_brackets(std::string& text, Budget& budget) {
+  std::string rows;
+  rows.reserve(text.size() + 1);
+  for (const MapLine line : MapLines(text, budget)) {
+    if (line.text.find_first_not_of(" \t[]") != std::string_view::npos) {
+      rows.append(line.text).push_back('\n');
+    }
+  }
+  text = std::move(rows);
 }
 
 }  // namespace
@@ -81,7 +101,7 @@ void unwrap_map(std::string& text, Budget& budget) {
   if (!is_one_of(separator, cell_separators)) std::ranges::replace(text, separator, ',');
 }
 
-void split_listed_rows(std::string& text, std::string_view walls, Budget& budget) {
+bool split_listed_rows(std::string& text, std::string_view walls, Budget& budget) {
   // A program would give the list a name.
   const std::size_t after_name =
       text.find_first_not_of(" \t\r\n_ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz");
@@ -92,16 +112,19 @@ void split_listed_rows(std::string& text, std::string_view walls, Budget& budget
         [](char c) { return c != '\n'; }, ' ');
   }
   const std::string_view list = trimmed(text);
-  if (list.empty()) return;
+  if (list.empty()) return false;
   if (is_one_of(list.front(), openers) && has_any(list, ",") && !has_any(walls, "{}()")) {
     for (char& c : text) c = is_one_of(c, openers) ? '[' : is_one_of(c, closers) ? ']' : c;
   }
   const auto depth = std::ranges::count(list.substr(0, list.find_first_not_of("[ \t\r\n")), '[');
+  bool has_moved = false;
   if (depth > 1) {
-    split_nested_lists(text, depth, budget);
+    has_moved = split_nested_lists(text, depth, budget);
   } else if (depth == 1 || has_any(MapLines(text, budget).front().text, ";")) {
-    split_flat_lists(text, depth == 1, budget);
+    has_moved = split_flat_lists(text, depth == 1, budget);
   }
+  if (has_moved) drop_lines_of_brackets(text, budget);
+  return has_moved;
 }
 
 }  // namespace knightpath::text

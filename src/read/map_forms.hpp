@@ -15,8 +15,9 @@ namespace knightpath::text {
 void unwrap_map(std::string& text, Budget& budget);
 
 /// Gives each row of `[[0,1],[1,0]]`, `[".#","#."]` or `[0 1; 1 0]` a line of its own.
+/// Returns true if that moved a line break; the lines are then just the rows, and not the file's.
 /// Throws `InvalidInput` for a nested list that is not closed.
-void split_listed_rows(std::string& text, std::string_view walls, Budget& budget);
+bool split_listed_rows(std::string& text, std::string_view walls, Budget& budget);
 
 /// Drops the rules and outer bars of a table, and makes its other bars commas.
 void flatten_table(std::string& text, std::string_view walls, Budget& budget);

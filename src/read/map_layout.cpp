@@ -21,7 +21,7 @@ namespace {
 
 [[noreturn]] void fail(const MapLine& line, const std::string& reason,
                        Remedy remedy = Remedy::none) {
-  throw_invalid({fmt::format("line {}: {}", line.number, reason), remedy});
+  throw_invalid({fmt::format("{}: {}", line.name(), reason), remedy});
 }
 
 bool is_separator(char c) { return is_one_of(c, cell_separators); }
@@ -37,6 +37,15 @@ std::string_view long_cell(std::string_view text) {
 }
 
 bool has_long_cell(const MapLine& line) { return !long_cell(trimmed(line.text)).empty(); }
+
+/// Whether the line has at most one run of characters, in quotes or brackets, as `"..#",` has.
+bool is_one_string(const MapLine& line) {
+  const std::string_view text = trimmed(line.text);
+  const std::size_t run_end =
+      text.find_first_of(cell_separators, text.find_first_not_of(cell_separators));
+  return (text.size() < 3 || is_one_of(text.front(), "[\"'")) &&
+         text.find_first_not_of(cell_separators, run_end) == std::string_view::npos;
+}
 
 /// Which characters stand anywhere in some lines, the spaces at their ends aside.
 class CharactersInside {
@@ -70,7 +79,8 @@ bool has_corridors_of_spaces(const MapLines& lines, const CharactersInside& insi
           (!inside.any_of(".") && std::ranges::any_of(lines, has_gap)));
 }
 
-/// Refuses the blank cells of a spreadsheet, since skipping them would shift the walls.
+/// Refuses the blank cells of a spreadsheet, since skipping them would shift the walls. Columns at
+/// the edges that are blank in every row are only a margin.
 class BlankCellCheck {
  public:
   /// Tabs at the ends of a row are only space, unless tabs are what divides its cells.
@@ -90,17 +100,20 @@ class BlankCellCheck {
     const std::size_t end = text.find_last_not_of(blanks) + 1;
     std::string_view tail = text.substr(end);
     const auto endings = count_of(edge_dividers_, take_until(tail, ']'));
+    const auto openings = count_of(edge_dividers_, text.substr(0, first));
     if (!first_row_) {
       first_row_ = line;
-      endings_ = std::min<std::ptrdiff_t>(1, endings);
+      openings_ = openings;
+      endings_ = endings;
     }
-    if (count_of(edge_dividers_, text.substr(0, first)) > 0 || endings > endings_ ||
+    if (openings < openings_) refuse(*first_row_);
+    if (openings > openings_ || endings > endings_ ||
         has_blank_within(text.substr(first, end - first))) {
       refuse(line);
     }
     // Every row may end with a divider, and the last of a list need not.
     if (endings == endings_) return;
-    if (!is_full) refuse(*first_row_);
+    if (!is_full || endings_ > 1) refuse(*first_row_);
     must_be_last_ = first_row_;
   }
 
@@ -123,7 +136,8 @@ class BlankCellCheck {
 
   std::string_view edge_dividers_;
   std::optional<MapLine> first_row_;
-  /// How many dividers end the first row.
+  /// How many dividers begin and end the first row.
+  std::ptrdiff_t openings_ = 0;
   std::ptrdiff_t endings_ = 0;
   /// The line to blame if another row comes.
   std::optional<MapLine> must_be_last_;
@@ -152,10 +166,7 @@ MapLayout lay_out(const MapLines& lines, bool has_own_walls) {
       });
   layout.is_separated = !layout.keeps_leading_spaces && inside.any_of(cell_separators);
   const bool has_single_characters =
-      layout.is_separated &&
-      (inside.any_of(" \t") || !std::ranges::all_of(lines, [](const MapLine& line) {
-         return trimmed(line.text).size() < 3 || is_one_of(trimmed(line.text).front(), "[\"'");
-       }));
+      layout.is_separated && (inside.any_of(" \t") || !std::ranges::all_of(lines, is_one_string));
 
   BlankCellCheck blank_cells(inside);
   for (const MapLine line : lines) {
@@ -171,8 +182,8 @@ MapLayout lay_out(const MapLines& lines, bool has_own_walls) {
     if (cells == 0) continue;
     if (layout.height++ == 0) layout.width = cells;
     if (cells != layout.width) {
-      fail(line, fmt::format("this row has {} cells, but line {} has {}", cells,
-                             row_at(layout, 0).number, layout.width));
+      fail(line, fmt::format("this row has {} cells, but {} has {}", cells,
+                             row_at(layout, 0).name(), layout.width));
     }
   }
   if (layout.height == 0) throw InvalidInput("the map has no rows");
@@ -274,7 +285,7 @@ MapLayout grid_layout(MapLines lines, bool has_own_walls) {
       lines.without_front().empty() ? std::nullopt : read_size_line(lines.front().text);
   if (!stated) return lay_out(lines, has_own_walls);
 
-  const MapLayout layout = lay_out(lines.without_front(), has_own_walls);
+  MapLayout layout = lay_out(lines.without_front(), has_own_walls);
   const BoardSize size = stated->size;
   const BoardSize actual{static_cast<std::int64_t>(layout.width),
                          static_cast<std::int64_t>(layout.height)};
@@ -286,20 +297,23 @@ MapLayout grid_layout(MapLines lines, bool has_own_walls) {
   const bool may_be_row = has_own_walls &&
                           count_cells(first, layout.is_separated) == layout.width &&
                           (layout.is_separated ? long_cell(first).empty() : size.width == 0);
-  if (may_be_row && stated->has_further_numbers) {
-    return has_digit_cells || (size != actual && size != BoardSize{actual.height, actual.width})
-               ? lay_out(lines, has_own_walls)
-               : layout;
-  }
-  if (size == actual || size == BoardSize{actual.height, actual.width}) return layout;
+  const bool is_size = size == actual || size == BoardSize{actual.height, actual.width};
   const bool is_square = actual.width == actual.height;
-  if (size.width == 0 && size.height == actual.height &&
-      (is_square || !may_be_row || !has_digit_cells)) {
+  // One side and then other numbers, of which the next is too small to be a height that is cut off.
+  const bool is_side = stated->has_further_numbers && is_square && size.width == actual.width &&
+                       size.height < actual.height;
+  if (may_be_row && stated->has_further_numbers && (has_digit_cells || !is_size)) {
+    layout = lay_out(lines, has_own_walls);
+    if ((is_size || is_side) && !first.starts_with('[')) {
+      layout.warning = fmt::format(
+          "{} of the map is read as a row; if it gives the size, leave out its further numbers",
+          lines.front().name());
+    }
     return layout;
   }
-  // One side and then other numbers, of which the next is too small to be a height that is cut off.
-  if (stated->has_further_numbers && is_square && size.width == actual.width &&
-      size.height < actual.height) {
+  if (is_size || is_side) return layout;
+  if (size.width == 0 && size.height == actual.height &&
+      (is_square || !may_be_row || !has_digit_cells)) {
     return layout;
   }
   if (may_be_row && has_digit_cells) return lay_out(lines, has_own_walls);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 
 #include "read/map_lines.hpp"
@@ -18,6 +19,8 @@ struct MapLayout {
   bool keeps_trailing_spaces = false;
   std::size_t width = 0;
   std::size_t height = 0;
+  /// Empty unless the lines could have been meant in another way.
+  std::string warning = {};
 
   /// The part of a line that holds cells.
   [[nodiscard]] std::string_view row_in(const MapLine& line) const {

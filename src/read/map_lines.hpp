@@ -14,6 +14,12 @@ namespace knightpath::text {
 struct MapLine {
   std::size_t number = 0;
   std::string_view text;
+  /// What `number` counts: the lines of the file, or the rows of a list.
+  std::string_view unit = "line";
+
+  [[nodiscard]] std::string name() const {
+    return std::string(unit) + ' ' + std::to_string(number);
+  }
 };
 
 /// The lines of a text that are not empty, less their ends. They are found afresh on each pass,
@@ -24,7 +30,10 @@ class MapLines {
   using difference_type = std::ptrdiff_t;
 
   MapLines() = default;
-  MapLines(std::string_view text, Budget& budget) : rest_(text), budget_(&budget) { ++*this; }
+  MapLines(std::string_view text, Budget& budget, std::string_view unit = "line")
+      : line_{0, {}, unit}, rest_(text), budget_(&budget) {
+    ++*this;
+  }
 
   [[nodiscard]] bool empty() const { return line_.text.empty(); }
   [[nodiscard]] MapLine front() const { return line_; }

@@ -61,7 +61,8 @@ class Landings {
     if (walls.is_blocked(stop)) return obstacle_words(Flaw::wall, stop, board_, notation_);
     if (!obstacles_) return "";
     if ((obstacles_->set_of(stop) & obstacles_->pieces() & ~obstacles_->enemies()) != 0) {
-      return obstacle_words(Flaw::occupied, stop, board_, notation_);
+      return fmt::format("a piece of the mover's own side, the {} on {}", kind_on(board_, stop),
+                         notation_(stop));
     }
     const std::optional<Square> attacker = obstacles_->attacker_of(stop, captured_);
     if (!attacker || (obstacles_->set_of(*attacker) & excused_) != 0) return "";

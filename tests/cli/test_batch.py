@@ -32,6 +32,17 @@ import pytest
         ("--safe", "fen,from,to\n7N/8/8/3q4/8/8/8/8 w,h8,e8\n7N/8/8/8/8/8/8/8[],h8,e8\n", "5|3"),
         ("--board 4x3 --row-col", "version 1\n0\ta.map\t4\t3\t0\t0\t3\t0\t3\n", "5"),
         ("--fields size,x,y --no-count --from 1,1", "8\n8 8\n3\n2 2\n", "6|-1"),
+        ("", "rows = 3\ncols = 3\nstart = [1,1]\ntarget = [2,2]", "-1"),
+        ("", "rows = 2\ncols = 5\nstart = [1,1]\ntarget = [5,1]", "2"),
+        ("", "from = a1, to = h8\npiece = king\nfrom = a1, to = b2\npiece = wazir\n", "7|2"),
+        ("", "from,to,fen\na1,h8,\n", "6"),
+        ("", "from,to,fen\na1,h8\n", "6"),
+        ("--piece king", "piece,x,y\n,5,5\nzebra,5,5\n", "5|2"),
+        ("--board 3", "x1,y1,x2,y2,board\n1,1,2,2,\n1,1,2,2,8\n", "-1|4"),
+        ("--fen 8/8/8/8/8/1P6/8/N7", "fen,from,to\n,a1,b3\n", "-1"),
+        ("--fields x,y --jumps 1,0", "Rows: 2\nx = 7\ny = 0\nx = 3\ny = 0\n", "7|3"),
+        ("--fields x1,y1,x2,y2", "x = 1, y = 1\nx = 2, y = 3\na=0, b=0, c=1, d=1", "1|2"),
+        ("--fields size,x1,y1,x2,y2", "3\nstart = [1,1]\ntarget = [2,2]\n", "-1"),
         ("--piece camel", "1 0\n3 1\n", "-1|1"),
     ],
 )
@@ -81,8 +92,46 @@ def test_a_file_of_nothing_but_titles_is_an_error(knight):
     assert knight("batch", "Knight questions\nx,y\n") == knight("batch") == ""
 
 
+@pytest.mark.parametrize(
+    ("fields", "rows"),
+    [
+        ("x,y", "y = 1\nx = 7\n"),
+        ("x,y", "y = 1, x = 7\n"),
+        ("x1,y1,x2,y2", "target = [1, 2], start = [3, 4]\n"),
+        ("x,y,size", "n = 8\nx = 1\ny = 2\n"),
+    ],
+)
+def test_labels_must_follow_the_order_of_the_fields(knight, fields, rows):
+    result = knight.shell(f"knight batch --fields {fields}", rows)
+    assert (result.returncode, result.stdout) == (2, "error\n")
+    assert "order of the fields" in result.stderr
+
+
+@pytest.mark.parametrize(
+    "above", ["k = 3", "Side of board: 3", "x = 1, y = 1\nOutput: 2\nlimit = 3"]
+)
+def test_an_unknown_number_above_a_labelled_question_gets_a_warning(knight, above):
+    result = knight.shell("knight batch", f"{above}\nx = 2, y = 1\n")
+    assert f"'{above.splitlines()[-1]}', is ignored" in result.stderr
+
+
+def test_the_rest_of_an_example_gets_no_warning(knight):
+    example = "Example 1:\nInput: x = 2, y = 1\nOutput: 1\nExplanation: 0,0 to 2,1\n"
+    result = knight.shell("knight batch", 2 * example)
+    assert (result.stdout, result.stderr) == ("1\n1\n", "")
+
+
+@pytest.mark.parametrize("rows", ["board,from,to\n1,a1,h8", "fen,from,to\nstartpos,b1,j9"])
+def test_no_board_is_advised_for_a_row_that_has_its_own(knight, rows):
+    message = knight.shell("knight batch", rows).stderr
+    assert "off the board" in message
+    assert "--board" not in message
+
+
 def test_doubts_are_warnings(knight):
     assert "overruled" in knight.shell("knight batch --fields x,y", "y,x\n1,1\n").stderr
+    in_doubt = "3 4 1 2\n" + 3 * "0 0 0 0\n"
+    assert "as a row" in knight.shell("knight field 1,1 --map - --walls 1", in_doubt).stderr
     assert "says 3, but 1" in knight.shell("knight batch", "3\n1 1\n").stderr
     assert "no known columns" in knight.shell("knight batch", "sx,sy,tx,ty\n0,0,1,1\n").stderr
     assert knight.shell("knight batch", "1\n1 1\n").stderr == ""

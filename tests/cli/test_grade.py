@@ -170,3 +170,8 @@ def test_a_closed_pipe_does_not_turn_a_rejection_into_success(knight):
     result = subprocess.run(words, stdout=writer, check=False)
     os.close(writer)
     assert result.returncode == 1
+
+
+def test_a_route_of_no_moves_has_one_square(knight):
+    result = grade(knight, "echo 0", "infinite --ask path --moves 0 --random 1")
+    assert "2 numbers, for the one square, but 0 came" in result.stdout

@@ -167,6 +167,14 @@ def test_refusals_name_their_cause_and_print_no_answer(knight, arguments, code, 
         ("1,1 0,3 --from 1,1 --board 8", "illegal: move 1, 1,1 to 0,3, leaves the board"),
         ("-1 --from a1 --to c5", "illegal: there is a route, of 2 moves"),
         ("a1b3 c5e4", "illegal: move 2, c5e4, does not start on b3, where the piece is"),
+        (
+            "Bb3 Qc5 --from a1 --to c5",
+            "illegal: move 1, Bb3, names another piece; the knight is written N",
+        ),
+        (
+            "Kb2 Nc3 --from a1 --piece king",
+            "illegal: move 2, Nc3, names another piece; the king is written K",
+        ),
         ("a1 b3 --piece king", "illegal: move 1, a1 to b3, is not a king move"),
         (
             "a1 b3 --piece xiangqi-horse --block a2",
@@ -230,7 +238,11 @@ def test_the_extension_picks_the_picture_format(knight, question):
     ("question", "answer", "note"),
     [
         ("distance a1 h8 --block a1", "-1", "the start, a1, is blocked (a wall)"),
-        ("count b1 d2 --fen startpos", "0", "the target, d2, is blocked (a piece, the pawn on d2)"),
+        (
+            "count b1 d2 --fen startpos",
+            "0",
+            "d2, is blocked (a piece of the mover's own side, the pawn on d2)",
+        ),
         (f"path h8 f7 {QUEEN} --safe", "-1", "f7, is blocked (attacked by the queen on d5)"),
         (f"distance c3 d5 e6 {PAWNS}", "-1", "d5, is blocked (attacked by the pawn on e6)"),
         ("meet a1 h8 --block h8", "-1", "h8, is blocked (a wall)"),

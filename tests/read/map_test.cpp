@@ -67,12 +67,36 @@ TEST(Map, HasARowForEachInnerListWhereverTheLinesBreak) {
   EXPECT_REFUSED(cells_of("[[0,0],[0,", {.walls = "1"}), InvalidInput, "cut off");
 }
 
+TEST(Map, RefusesLongCellsInAListAndNamesTheRow) {
+  const MapFormat ones{.walls = "1"};
+  for (const char* text : {"[[0,0],[0.0,0.0]]", "[[0,0],[0.,0.]]", "[[0,0],[0,-1]]", "[0,0],[10,0]",
+                           "[\n[\n0,\n0\n],\n[\n0,\n-1\n]\n]", R"([["0","0"],["00","01"]])"}) {
+    EXPECT_REFUSED(cells_of(text, ones), InvalidInput, "is not a cell");
+    EXPECT_REFUSED(cells_of(text, ones), InvalidInput, "row 2: ");
+  }
+  EXPECT_REFUSED(cells_of("\n[[0,0],[0,0],[0]]", ones), InvalidInput, "row 3: this row has 1 cell");
+  EXPECT_REFUSED(cells_of("\n[[0,0],\n[0,-1]]", ones), InvalidInput, "line 3: '-1'");
+}
+
+TEST(Map, WarnsOfAFirstRowThatCouldBeItsSize) {
+  const auto map = [](const std::string& first) {
+    return text::read_map(text::TextSource::of(first + "\n0 0 0 0\n0 0 0 0\n0 0 0 0"),
+                          {.walls = "1"});
+  };
+  EXPECT_EQ(map("3 4 1 2").board.bounds(), Bounds::sized(4, 4));
+  EXPECT_TRUE(map("3 4 1 2").warning.starts_with("line 1 of the map is read as a row"));
+  EXPECT_EQ(map("3 4").board.bounds(), Bounds::sized(4, 3));
+  for (const char* first : {"3 4", "1 1 1 1", "3 4 1 2 5"}) EXPECT_EQ(map(first).warning, "");
+}
+
 TEST(Map, RefusesBlankCellsThatWouldShiftItsWalls) {
-  for (const char* text : {",.,#\n.,#,\n", ",.,#\n,#,.\n", ".,#\n#,.,\n", ".,#,,\n#,.,,\n",
-                           "\t.\t#\n.\t#\t\n", ".;#\n;\n#;.\n", ".,\n.,.\n", ".,.,\n.,.\n.,.,\n"}) {
+  for (const char* text :
+       {",.,#\n.,#,\n", ",.,#\n#,.\n", ".,#\n,#,.\n", ".,#\n#,.,\n", ".,#,,\n#,.,\n",
+        "\t.\t#\n.\t#\t\n", ".;#\n;\n#;.\n", ".,\n.,.\n", ".,.,\n.,.\n.,.,\n"}) {
     EXPECT_REFUSED(cells_of(text), InvalidInput, "empty");
   }
-  for (const char* text : {".,#,\n#,.,\n", ".,#,\n#,.\n", "\t. #\n\t# .\t\n", ",\n.,#\n#,.\n,\n"}) {
+  for (const char* text : {".,#,\n#,.,\n", ".,#,,\n#,.,,\n", ",.,#\n,#,.\n", "\t.\t#\n\t#\t.\n",
+                           ".,#,\n#,.\n", "\t. #\n\t# .\t\n", ",\n.,#\n#,.\n,\n"}) {
     EXPECT_EQ(cells_of(text), ".#/#./") << text;
   }
 }

@@ -142,6 +142,8 @@ TEST(Rows, MayBeLabelledAsProblemsStateThem) {
        {"A = 8\nB = 8\nC = 1\nD = 2\nE = 3\nF = 4",
         "Input 1:\n\n A=8\n\n B=8\n C=1 D=2 E=3 F=4\nOutput 1:\n 6\n",
         "N = 8, knightPos[] = {1, 2}, targetPos[] = {3, 4}",
+        "rows = 8\ncols = 8\nstart = [1,2]\ntarget = [3,4]",
+        "Board size: 8x8\nStart: 1,2\nTarget: 3,4", "from = (1, 2), to = (3, 4)\nsize = 8",
         "target = (3, 4)\nstart = (1, 2)\nn = 8", R"({"size": 8, "from": [1, 2], "to": [3, 4]})",
         "**Input:** n=8, sy=2, sx=1, tx=3, ty=4 Output: 2"}) {
     EXPECT_EQ(rows_in(text), "8x8:1,2>3,4 ") << text;
@@ -170,7 +172,7 @@ TEST(Rows, MayBeMarkdownOrScenariosOrHaveSettingsOfTheirOwn) {
     EXPECT_EQ(rows_in(text), ">5,6 ") << text;
   }
   EXPECT_EQ(rows_in("version 1\n3\tmy a.map\t9\t8\t1\t2\t3\t4\t2.83\n"), "9x8:1,2>3,4 ");
-  EXPECT_EQ(rows_in("piece,board,x,y\n\"1,2\",8,3,4\n,8,3,4\n"), "1,28>3,4 bad@3 ");
+  EXPECT_EQ(rows_in("piece,board,x,y\n\"1,2\",8,3,4\n,8,3,4\n"), "1,28>3,4 8>3,4 ");
   EXPECT_EQ(rows_in("x y board\n1 1 8\n"), "8>1,1 ");
 }
 

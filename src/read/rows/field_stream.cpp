@@ -2,9 +2,49 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "text/numbers.hpp"
+#include "text/strings.hpp"
 
 namespace knightpath::text {
+namespace {
+
+/// A square begins with its x, so `start = [1, 2]` stands where x1 does.
+Column first_part(Column column) {
+  return column == Column::from ? Column::x1 : column == Column::to ? Column::x2 : column;
+}
+
+}  // namespace
+
+bool FieldStream::is_field(const Labelled& value) const {
+  // A to F name fields only as a set of six; else they are any variables.
+  const bool is_a_to_f = value.label.size() == 1 && is_one_of(to_lower(value.label[0]), "abcdef");
+  if (is_a_to_f && !(layout_.has(Column::width) && layout_.has(Column::x1))) return false;
+  return std::ranges::count(layout_.columns, first_part(value.column), first_part) != 0;
+}
+
+void FieldStream::take(const std::vector<Labelled>& values, std::uint64_t number,
+                       std::vector<NumberedRow>& rows) {
+  for (const Labelled& each : values) {
+    if (is_blank(each.value)) continue;
+    if (is_field(each)) labels_.push_back({std::string(each.label), each.column, fields_.size()});
+    take(each.value, number, rows);
+  }
+}
+
+void FieldStream::require_labels_in_order() const {
+  for (const auto& [text, column, index] : labels_) {
+    const Column expected = first_part(layout_.columns[index]);
+    // A bare x or y may be the start's as well as the target's.
+    const bool is_of_start = (expected == Column::x1 && lowered(text) == "x") ||
+                             (expected == Column::y1 && lowered(text) == "y");
+    if (expected == first_part(column) || is_of_start) continue;
+    throw InvalidInput(
+        fmt::format("the label {} is on field {}, against the given order of the fields",
+                    in_quotes(text), index + 1));
+  }
+}
 
 void FieldStream::take(std::string_view line, std::uint64_t number,
                        std::vector<NumberedRow>& rows) {
@@ -25,9 +65,11 @@ void FieldStream::take(std::string_view line, std::uint64_t number,
 void FieldStream::end_question(std::vector<NumberedRow>& rows) {
   rows.push_back(numbered(line_, [this] {
     if (fault_) throw_invalid(*fault_);
+    require_labels_in_order();
     return layout_.parse(Fields(fields_.begin(), fields_.end()));
   }));
   fields_.clear();
+  labels_.clear();
   fault_.reset();
   has_had_question_ = true;
 }
@@ -38,6 +80,7 @@ bool FieldStream::finish(std::optional<std::int64_t> count, std::vector<Numbered
       count && !has_had_question_ && fields_.size() + 1 == layout_.columns.size();
   if (count_is_field) {
     fields_.insert(fields_.begin(), std::to_string(*count));
+    for (Label& label : labels_) ++label.index;
   } else {
     fault_ = {fmt::format("the input ends after {} of this question's {} fields", fields_.size(),
                           layout_.columns.size()),

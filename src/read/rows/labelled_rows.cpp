@@ -14,6 +14,10 @@ bool is_heading(std::string_view line) {
   return text.ends_with(':') || lowered(trimmed(text)).starts_with("example");
 }
 
+bool gives_target(Column column) {
+  return column == Column::x2 || column == Column::y2 || column == Column::to;
+}
+
 }  // namespace
 
 bool LabelledRows::is_whole() const {
@@ -30,6 +34,11 @@ Row LabelledRows::parse() const {
         fmt::format("the label {} is not known; use x, y, start, target, size or A to F",
                     in_quotes(labels_[static_cast<std::size_t>(unknown - columns_.begin())])));
   }
+  if (!shape_.empty() && std::ranges::none_of(columns_, gives_target)) {
+    throw InvalidInput(fmt::format(
+        "the label {} is part of no whole question; each must have just the labels of the first",
+        in_quotes(labels_.front())));
+  }
   if (const auto fault = fault_in(columns_)) throw InvalidInput("among the labels, " + *fault);
   if (!shape_.empty() && !std::ranges::is_permutation(columns_, shape_)) {
     throw InvalidInput("this question's labels are not those of the first");
@@ -40,6 +49,7 @@ Row LabelledRows::parse() const {
 
 void LabelledRows::end_question(std::vector<NumberedRow>& rows) {
   if (columns_.empty()) return;
+  if (const auto warning = std::exchange(warning_, std::nullopt)) warn_(*warning);
   rows.push_back(numbered(line_, [this] { return parse(); }));
   if (shape_.empty() && std::holds_alternative<Row>(rows.back().content)) shape_ = columns_;
   has_had_question_ = true;
@@ -54,6 +64,15 @@ std::optional<std::uint64_t> LabelledRows::abandon() {
   return had_values ? std::optional(line_) : std::nullopt;
 }
 
+/// Notes a title, or a labelled line of an answer, whose number might be meant for what follows.
+void LabelledRows::pass_over(std::string_view line, std::uint64_t number, bool is_labelled) {
+  const std::string_view value = line.substr(std::min(line.size(), line.find_first_of("=:")));
+  if (warning_ || is_blank(line) || std::ranges::none_of(value, is_digit)) return;
+  if (is_in_answer_ ? !is_labelled : has_had_question_) return;
+  warning_ = {fmt::format("line {}, {}, is ignored, since its label is not known", number,
+                          in_quotes(trimmed(line)))};
+}
+
 bool LabelledRows::take(std::string_view line, std::uint64_t number,
                         std::vector<NumberedRow>& rows) {
   const std::vector<Labelled> values = labelled_values(line);
@@ -63,6 +82,7 @@ bool LabelledRows::take(std::string_view line, std::uint64_t number,
   if (!continues && !is_about_a_question(values)) {
     if (is_whole() || (has_had_question_ && !is_blank(line))) end_question(rows);
     is_in_answer_ |= starts_answer(line);
+    pass_over(line, number, !values.empty());
     if (has_had_question_ && !is_in_answer_ && !is_blank(line) && !is_heading(line)) {
       rows.push_back(
           {number, BadRow{{fmt::format("{} has no known labels, unlike the first question",
@@ -71,6 +91,8 @@ bool LabelledRows::take(std::string_view line, std::uint64_t number,
     return has_had_question_;
   }
   is_in_answer_ = false;
+  if (is_whole() && std::ranges::any_of(values, gives_target, &Labelled::column))
+    end_question(rows);
   // No question has this many values, and the bound keeps the search for a repeat short.
   constexpr std::size_t most_values = 32;
   for (const auto& [label, value, column] : values) {
@@ -82,8 +104,8 @@ bool LabelledRows::take(std::string_view line, std::uint64_t number,
     values_.emplace_back(value);
     columns_.push_back(column);
   }
-  const bool fills_its_line = line_ == number && columns_.size() > 1 && is_whole();
-  if (fills_its_line || std::ranges::is_permutation(columns_, shape_)) end_question(rows);
+  // The first question stays open, since its next line may add a piece or a board.
+  if (std::ranges::is_permutation(columns_, shape_)) end_question(rows);
   return true;
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "read/rows/labels.hpp"
@@ -12,6 +14,8 @@ namespace knightpath::text {
 /// Gathers labelled values into questions, each of which may be on one line or on several.
 class LabelledRows {
  public:
+  explicit LabelledRows(std::function<void(const Fault&)> warn) : warn_(std::move(warn)) {}
+
   /// Adds to `rows` the questions that the line ends. Returns false, until there has been a
   /// question, for a line that is no part of one.
   bool take(std::string_view line, std::uint64_t number, std::vector<NumberedRow>& rows);
@@ -27,6 +31,12 @@ class LabelledRows {
  private:
   [[nodiscard]] bool is_whole() const;
   [[nodiscard]] Row parse() const;
+
+  void pass_over(std::string_view line, std::uint64_t number, bool is_labelled);
+
+  std::function<void(const Fault&)> warn_;
+  /// About a labelled number that was passed over; it is given if a question follows.
+  std::optional<Fault> warning_;
 
   // The question so far.
   std::vector<std::string> labels_;

@@ -28,11 +28,16 @@ std::string_view bare_value(std::string_view text) {
   return text;
 }
 
-/// The name that ends the text, as in `x `, `"x"` or `knightPos[] `. It may be empty.
+/// The name that ends the text, as in `x `, `"x"`, `Board size` or `knightPos[] `. It may be empty.
 std::string_view name_ending(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(" \t\"'*`[]") + 1);
   std::size_t start = text.size();
   while (start > 0 && is_name_character(text[start - 1])) --start;
+  for (const std::string_view phrase : {"board size", "grid size"}) {
+    if (text.size() < phrase.size()) continue;
+    const std::string_view ending = text.substr(text.size() - phrase.size());
+    if (lowered(ending) == phrase) return ending;
+  }
   return text.substr(start < text.size() && is_letter(text[start]) ? start : text.size());
 }
 
@@ -59,12 +64,14 @@ Column meaning_of_alias(std::string_view stem) {
 Column meaning_of(std::string_view label, std::string_view value) {
   using enum Column;
   std::string name = lowered(label);
-  std::erase(name, '_');
+  std::erase_if(name, [](char c) { return is_one_of(c, "_ "); });
   if (name.size() == 1 && name[0] >= 'a' && name[0] <= 'f') {
     if (name[0] <= 'b' && !is_numeric(value)) return name == "a" ? from : to;
     return std::array{width, height, x1, y1, x2, y2}[static_cast<std::size_t>(name[0] - 'a')];
   }
-  if (name == "n" || name == "boardsize") return size;
+  if (name == "n" || name == "boardsize" || name == "gridsize") return size;
+  if (name == "rows") return height;
+  if (name == "cols" || name == "columns") return width;
   const std::string_view whole = name;
   if (const Column column = name_columns({&whole, 1}).front(); column != ignored) return column;
 

@@ -166,9 +166,9 @@ std::optional<RowLayout> Preamble::header_layout(std::string_view first_row) con
   }
   if (fault) throw InvalidInput(fmt::format("line {}: in the header, {}", header_line_, *fault));
   if (cells.empty()) return layout;
-  const auto last_needed =
-      std::ranges::find_if(layout.columns.rbegin(), layout.columns.rend(),
-                           [](Column column) { return column != Column::ignored; });
+  const auto last_needed = std::ranges::find_if(
+      layout.columns.rbegin(), layout.columns.rend(),
+      [](Column column) { return column != Column::ignored && !is_setting(column); });
   layout.least_fields =
       std::clamp(cells.size(), static_cast<std::size_t>(layout.columns.rend() - last_needed),
                  layout.columns.size());

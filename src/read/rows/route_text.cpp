@@ -27,7 +27,8 @@ std::optional<ChessMove> read_chess_move(std::string_view word) {
   const bool is_square = rest.size() == 2 && is_file_letter(rest[0]) && is_digit(rest[1]);
   const bool is_hint =
       rest.empty() || (rest.size() == 1 && (is_file_letter(rest[0]) || is_digit(rest[0])));
-  return is_square || (is_san && is_hint) ? std::optional(ChessMove{word, rest, to}) : std::nullopt;
+  if (!is_square && !(is_san && is_hint)) return std::nullopt;
+  return ChessMove{word, rest, to, is_san ? std::optional(word.front()) : std::nullopt};
 }
 
 /// Removes a tag, a comment or a variation, the last of which may hold others.

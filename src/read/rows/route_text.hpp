@@ -19,6 +19,8 @@ struct ChessMove {
   /// As much of the name of the square that it leaves as the move gives.
   std::string_view origin;
   TypedSquare to;
+  /// SAN's letter for the piece. UCI has none.
+  std::optional<char> piece;
 };
 
 /// `-1`, or the JSON that `knight path` prints when there is no route.

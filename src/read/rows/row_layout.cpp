@@ -166,6 +166,7 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
     const Column column = columns[index];
     if (column == ignored) continue;
     if (index >= fields.size() || unwrapped(fields[index]).empty()) {
+      if (is_setting(column)) continue;
       throw InvalidInput(fmt::format("the field {} is empty", name_of(column)));
     }
     const std::string_view field = fields[index];

@@ -67,7 +67,8 @@ enum class Column : std::uint8_t {
   ignored
 };
 
-/// Whether the column replaces one of the settings that all rows would share.
+/// Whether the column replaces one of the settings that all rows would share, unless its cell
+/// is empty.
 constexpr bool is_setting(Column column) {
   return column >= Column::piece && column <= Column::fen;
 }

@@ -42,13 +42,18 @@ BadRow shapeless(std::string_view line) {
            is_lone_number ? Remedy::name_the_fields : Remedy::none}};
 }
 
-/// Fields that are named by their order need no labels. Above the data, `seed = 7` is a title.
-std::string without_labels(const std::string& line, bool is_among_data) {
-  const std::vector<Labelled> values = labelled_values(line);
+/// Whether labelled values above the data are its first fields. `seed = 7` is a title, and so is
+/// `Rows: 2` unless the fields give the board.
+bool are_fields(const std::vector<Labelled>& values, std::string_view line,
+                const RowLayout& fields) {
   const auto is_variable = [](const Labelled& each) { return each.label.size() <= 2; };
-  const bool are_fields = is_among_data || is_about_a_question(values) ||
-                          (has_any(line, "=") && std::ranges::all_of(values, is_variable));
-  return !values.empty() && are_fields ? joined_values(values) : line;
+  const auto is_size = [](Column column) {
+    return column >= Column::width && column <= Column::size;
+  };
+  if (has_any(line, "=") && std::ranges::all_of(values, is_variable)) return true;
+  const bool give_board = std::ranges::any_of(fields.columns, is_size) || fields.has(Column::board);
+  return is_about_a_question(values) &&
+         (give_board || !std::ranges::all_of(values, is_size, &Labelled::column));
 }
 
 }  // namespace
@@ -65,7 +70,8 @@ std::optional<NumberedRow> RowBlock::take_row(Fields& scratch) {
 RowReader::RowReader(TextSource source, Config config)
     : source_(std::move(source)),
       config_(std::move(config)),
-      preamble_(config_.letters_are_squares, config_.may_have_count) {
+      preamble_(config_.letters_are_squares, config_.may_have_count),
+      labelled_(config_.warn) {
   if (config_.fields) stream_.emplace(*config_.fields);
 }
 
@@ -149,15 +155,33 @@ void RowReader::read_in_sequence(RowBlock& block) {
 
 /// Returns false for the first row of a file whose rows can be read apart from one another.
 bool RowReader::take_line(std::string_view typed, RowBlock& block) {
-  std::string line = narrowed(typed);
+  const std::string line = narrowed(typed);
   if (stream_) {
-    if (has_any(line, "=:")) line = without_labels(line, layout_.has_value());
-  } else if (!preamble_.is_table() && labelled_.take(line, block.line, block.rows)) {
+    take_fields(line, block);
     return true;
   }
+  if (!preamble_.is_table() && labelled_.take(line, block.line, block.rows)) return true;
   if (!layout_ && !preamble_.absorbs(line, block.line)) settle_layout(line, block);
-  if (layout_ && stream_ && !is_blank(line)) stream_->take(line, block.line, block.rows);
-  return !layout_ || stream_;
+  return !layout_;
+}
+
+void RowReader::take_fields(std::string_view line, RowBlock& block) {
+  std::vector<Labelled> values;
+  if (has_any(line, "=:")) values = labelled_values(line);
+  if (!layout_) {
+    if (!are_fields(values, line, config_.fields.value())) values.clear();
+    // A number that is labelled as a field is no count.
+    const bool is_data = !values.empty() && is_numeric(values[0].value) &&
+                         values[0].column <= Column::size && stream_->is_field(values[0]);
+    const std::string bare = values.empty() ? std::string(line) : joined_values(values);
+    if (!is_data && preamble_.absorbs(bare, block.line)) return;
+    settle_layout(bare, block);
+  }
+  if (!values.empty()) {
+    stream_->take(values, block.line, block.rows);
+  } else if (!is_blank(line)) {
+    stream_->take(line, block.line, block.rows);
+  }
 }
 
 void RowReader::settle_layout(std::string_view first_row, RowBlock& block) {

@@ -56,6 +56,7 @@ class RowReader {
   [[nodiscard]] std::size_t whole_records(std::string_view text, bool more_may_come) const;
   void read_in_sequence(RowBlock& block);
   bool take_line(std::string_view typed, RowBlock& block);
+  void take_fields(std::string_view line, RowBlock& block);
   void settle_layout(std::string_view first_row, RowBlock& block);
 
   TextSource source_;
