@@ -9,6 +9,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REJECTIONS = ("illegal", "not shortest", "wrong answer", "crashed", "too slow")
 
 
 def blocks(page, language):
@@ -26,7 +27,8 @@ def test_commands(page, knight):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
         line, expected = example.split("\n", 1)
         result = knight.shell(line)
-        assert (result.stdout, result.returncode) == (expected, 0), line
+        code = 1 if expected.startswith(REJECTIONS) else 0
+        assert (result.stdout, result.returncode) == (expected, code), line
 
 
 @pages_with("pycon")
