@@ -38,10 +38,10 @@ Route Planner::route_among_few_walls(Square from, Square to) {
   constexpr double quick_flood_bytes = 32 << 20;
   if (is_caged(quick_flood_bytes)) return {};
   if (open.has_cheap_maps()) {
-    if (search::is_cut_off(graph_, open, from, to, budget_)) return {};
-    auto waypoints = search::detour_round_walls(graph_, open, from, to, budget_);
-    if (!waypoints) waypoints = search::steer_round_walls(graph_, open, from, to, budget_);
+    auto waypoints = search::steer_round_walls(graph_, open, from, to, budget_);
+    if (!waypoints) waypoints = search::detour_round_walls(graph_, open, from, to, budget_);
     if (waypoints) return route_via(*waypoints, open);
+    if (search::is_cut_off(graph_, open.map_from(from), from, to, budget_)) return {};
   }
   if (is_caged(std::numeric_limits<double>::infinity())) return {};
   return listed_route(search::best_first_route(graph_, from, to, budget_));

@@ -45,14 +45,21 @@ bool Planner::floods() const {
   return method_ != Method::bfs && graph_.piece().reach() <= search::longest_flood_jump;
 }
 
+bool Planner::floods(const Box& window) const {
+  // The tiles of a thin window are mostly empty, so the textbook search may fit where they do not.
+  return floods() &&
+         (budget_.fits(search::Flood::bytes_for(graph_, window)) ||
+          !budget_.fits(search::TextbookSearch::bytes_for(window)) || area(window) > INT32_MAX);
+}
+
 double Planner::search_bytes(const Box& window) const {
-  return floods() ? search::Flood::bytes_for(graph_, window)
-                  : search::TextbookSearch::bytes_for(window);
+  return floods(window) ? search::Flood::bytes_for(graph_, window)
+                        : search::TextbookSearch::bytes_for(window);
 }
 
 std::shared_ptr<search::Search> Planner::new_search(const MoveGraph& graph, const Box& window,
                                                     std::span<const Square> sources) const {
-  if (floods()) return std::make_shared<search::Flood>(graph, window, sources, budget_);
+  if (floods(window)) return std::make_shared<search::Flood>(graph, window, sources, budget_);
   return std::make_shared<search::TextbookSearch>(graph, window, sources, budget_);
 }
 

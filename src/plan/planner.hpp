@@ -109,6 +109,7 @@ class Planner {
   [[nodiscard]] Strategy strategy(const Box& window, double answers) const;
   /// Whether a search is the flood, and not the textbook's.
   [[nodiscard]] bool floods() const;
+  [[nodiscard]] bool floods(const Box& window) const;
   [[nodiscard]] double search_bytes(const Box& window) const;
   [[nodiscard]] std::shared_ptr<search::Search> new_search(const MoveGraph& graph,
                                                            const Box& window,

@@ -1,5 +1,6 @@
 #include "search/textbook.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace knightpath::search {
@@ -13,12 +14,12 @@ TextbookSearch::TextbookSearch(MoveGraph graph, const Box& window, std::span<con
   }
   const auto squares = static_cast<std::size_t>(area(window));
   seen_ = ZeroedArray<std::uint64_t>(squares / 64 + 1);
-  moves_ = ZeroedArray<std::uint32_t>(squares);
+  marks_ = ZeroedArray<std::uint32_t>(squares);
   queue_.reserve(squares);
   for (const Square source : sources) {
-    if (!at(source)) enqueue(source, 0);
+    if (!is_seen(index_in(window_, source))) enqueue(source);
   }
-  level_end_ = queue_.size();
+  begin_level();
 }
 
 Moves TextbookSearch::reach(Square target, Budget& budget) {
@@ -51,12 +52,22 @@ void TextbookSearch::jump_from(Square square) {
   for (std::size_t way = 0; way < jumps.size(); ++way) {
     const Square next = square + jumps[way];
     const Landing landing = landing_of(square, way, next);
-    if (landing == Landing::fresh) enqueue(next, level_ + 1);
+    if (landing == Landing::fresh) enqueue(next);
     if (observer_ != nullptr) observer_->jumped(next, landing);
   }
   if (++head_ < level_end_) return;
   ++level_;
+  begin_level();
+}
+
+/// Long jumps scatter the marks over memory. Written together, they can be fetched ahead.
+void TextbookSearch::begin_level() {
+  constexpr std::size_t ahead = 16;
   level_end_ = queue_.size();
+  for (std::size_t place = head_; place < level_end_; ++place) {
+    __builtin_prefetch(&marks_[queue_[std::min(place + ahead, level_end_ - 1)]], 1);
+    marks_[queue_[place]] = level_ + 1;
+  }
 }
 
 Landing TextbookSearch::landing_of(Square from, std::size_t way, Square to) const {
@@ -66,16 +77,15 @@ Landing TextbookSearch::landing_of(Square from, std::size_t way, Square to) cons
   return graph_.terrain().is_wall(to) ? Landing::blocked : Landing::fresh;
 }
 
-void TextbookSearch::enqueue(Square square, std::uint32_t moves) {
+void TextbookSearch::enqueue(Square square) {
   const std::size_t index = index_in(window_, square);
   seen_[index / 64] |= std::uint64_t{1} << index % 64;
-  moves_[index] = moves;
   queue_.push_back(static_cast<std::uint32_t>(index));
 }
 
 Moves TextbookSearch::at(Square square) const {
-  if (!window_.contains(square) || !is_seen(index_in(window_, square))) return std::nullopt;
-  return moves_[index_in(window_, square)];
+  if (!window_.contains(square) || marks_[index_in(window_, square)] == 0) return std::nullopt;
+  return marks_[index_in(window_, square)] - 1;
 }
 
 void TextbookSearch::copy(const Box& part, std::int32_t* out, Budget& budget) const {

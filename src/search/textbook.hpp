@@ -39,7 +39,8 @@ class TextbookSearch final : public Search {
   Square look_at_head(ProgressMeter& meter);
   void jump_from(Square square);
   [[nodiscard]] Landing landing_of(Square from, std::size_t way, Square to) const;
-  void enqueue(Square square, std::uint32_t moves);
+  void enqueue(Square square);
+  void begin_level();
   [[nodiscard]] bool is_seen(std::size_t index) const {
     return (seen_[index / 64] >> index % 64 & 1U) != 0;
   }
@@ -49,7 +50,8 @@ class TextbookSearch final : public Search {
   Observer* observer_;
   /// A bit for each square. Unlike the distances, it mostly fits the cache.
   ZeroedArray<std::uint64_t> seen_;
-  ZeroedArray<std::uint32_t> moves_;
+  /// 0 until a square's level begins, then its moves plus one.
+  ZeroedArray<std::uint32_t> marks_;
   std::vector<std::uint32_t> queue_;
   std::size_t head_ = 0;
   /// The distance of the square at the head, and where the next greater begins.

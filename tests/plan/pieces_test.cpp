@@ -187,6 +187,26 @@ TEST(Pieces, MeetWhereAFullScanSays) {
   }
 }
 
+TEST(Pieces, SeeACutOrACageOnABoardOfAnyLength) {
+  const Options king{.jumps = Jumps{wazir, ferz}};
+  const Options horse{.jumps = Jumps::xiangqi_horse()};
+  const Board strip = Board::sized(far, 2);
+  EXPECT_EQ(distance(strip.with_blocked({{far / 2, 1}, {far / 2, 2}}), {far, 1}, {1, 1}, king),
+            std::nullopt);
+  EXPECT_EQ(distance(strip.with_blocked({{far / 2 + 1, 1}}), {1, 1}, {far - 3, 1}, horse),
+            std::nullopt);
+  EXPECT_EQ(distance(strip.with_blocked({{7, 2}}), {2, 1}, {3, 2}, horse), std::nullopt);
+  const Board lane = Board::sized(far, 1).with_blocked({{7, 1}});
+  const Options rightward{.jumps = Jumps::only({{1, 0}})};
+  EXPECT_FALSE(meet(lane, {{1, 1}, {10, 1}}, {}, rightward));
+  EXPECT_EQ(meet(lane, {{1, 1}, {5, 1}}, {}, rightward).value().turns, 4);
+}
+
+TEST(Pieces, SearchAThinBoardWhoseTilesWouldNotFit) {
+  const Options king{.max_memory = 20 << 20, .jumps = Jumps{wazir, ferz}};
+  EXPECT_EQ(field(Board::sized(1'100'000, 1), {1, 1}, {}, king).at({1'100'000, 1}), 1'099'999);
+}
+
 TEST(Pieces, ThatEqualALeaperGetItsFormulaAndKeepTheirOwnOrder) {
   const Options listed{.jumps = Jumps::only({{-1, 0}, {0, -1}, {1, 0}, {0, 1}})};
   EXPECT_TRUE(Solver(Board::quadrant(), listed).answers_by_formula());

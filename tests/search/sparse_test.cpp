@@ -165,7 +165,8 @@ TEST(FewWalls, FindsACutInAStripOfAnyLength) {
     const Square to = dice.square_on({{110, 1}, {150, grid.high.y}});
     Budget budget(options);
     const search::OpenBoard open(graph.box(), options.piece, budget);
-    if (!open.leg(from, to) || !search::is_cut_off(graph, open, from, to, budget)) continue;
+    if (!open.leg(from, to) || !search::is_cut_off(graph, open.map_from(from), from, to, budget))
+      continue;
     ++cuts;
     ASSERT_EQ(naive::Distances(grid, from, options.piece)(to), std::nullopt) << round;
   }

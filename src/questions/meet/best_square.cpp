@@ -27,25 +27,15 @@ bool in_step(std::span<const Moves> from_first) {
   return std::ranges::none_of(from_first, [](Moves moves) { return is_odd(moves.value()); });
 }
 
-/// The turns or the total; nothing if a piece cannot come.
-std::optional<Int128> cost_of(std::span<const Moves> moves, Minimize minimize) {
-  Int128 cost = 0;
-  for (const Moves each : moves) {
-    if (!each) return std::nullopt;
-    cost = minimize == Minimize::turns ? std::max<Int128>(cost, *each) : cost + *each;
-  }
-  return cost;
-}
-
 /// Walls only lengthen routes. So a best square of the open board is best among them too, if they
 /// add nothing to its cost.
 std::optional<Square> open_boards_square(Planner& planner, std::span<const Square> pieces,
                                          const MeetRules& rules) {
   Planner open = planner.on(Board(planner.graph().board().bounds()));
   const MeetingPoint best = best_meeting_point(open, pieces, rules).value();
-  const std::optional<Int128> least = cost_of(best.moves, rules.minimize);
+  const std::optional<Int128> least = meeting_cost(best.moves, rules.minimize);
   const auto is_as_good = [&](Planner& on, Square square) {
-    return cost_of(on.distances_from(square, pieces), rules.minimize) == least;
+    return meeting_cost(on.distances_from(square, pieces), rules.minimize) == least;
   };
   if (is_as_good(planner, best.square)) return best.square;
   // There are often several best squares, close together.

@@ -8,6 +8,7 @@
 #include "formula/jump_lattice.hpp"
 #include "plan/windows.hpp"
 #include "questions/meet/crowd_median.hpp"
+#include "search/sparse/table_search.hpp"
 
 namespace knightpath {
 namespace {
@@ -106,7 +107,43 @@ Square fewest_turns(Planner& planner, std::span<const Square> pieces, const Box&
   }
 }
 
+/// All the squares that some piece can reach, if they are few; else none.
+std::vector<Square> squares_of_a_cage(Planner& planner, const Crowds& crowds) {
+  constexpr std::size_t most_squares = 4096;
+  constexpr double table_bytes = 1 << 22;
+  if (is_searched_whole(planner.graph().terrain()) || !planner.budget().fits(table_bytes))
+    return {};
+  for (const auto& [piece, count] : crowds) {
+    search::TableSearch search(planner.graph(), {&piece, 1}, planner.budget());
+    std::vector<Square> squares;
+    while (search.size() <= most_squares) {
+      squares.insert(squares.end(), search.rim().begin(), search.rim().end());
+      if (!search.spread(search.radius() + 1, planner.budget())) return squares;
+    }
+  }
+  return {};
+}
+
+std::optional<Square> best_among(Planner& planner, std::span<const Square> squares,
+                                 std::span<const Square> pieces, Minimize minimize) {
+  std::optional<std::pair<Int128, Square>> best;
+  for (const Square square : squares) {
+    const auto cost = meeting_cost(planner.reversed().distances_from(square, pieces), minimize);
+    if (cost && (!best || *cost < best->first)) best = {*cost, square};
+  }
+  return best ? std::optional(best->second) : std::nullopt;
+}
+
 }  // namespace
+
+std::optional<Int128> meeting_cost(std::span<const Moves> moves, Minimize minimize) {
+  Int128 cost = 0;
+  for (const Moves each : moves) {
+    if (!each) return std::nullopt;
+    cost = minimize == Minimize::turns ? std::max<Int128>(cost, *each) : cost + *each;
+  }
+  return cost;
+}
 
 Box meeting_candidates(const MoveGraph& graph, std::span<const Square> pieces,
                        std::span<const Moves> from_first, Minimize minimize) {
@@ -139,6 +176,8 @@ std::optional<Square> best_square_one_way(Planner& planner, std::span<const Squa
   };
   if (std::ranges::any_of(pieces, is_apart)) return std::nullopt;
   const Crowds crowds = crowds_of(pieces);
+  if (const std::vector<Square> cage = squares_of_a_cage(planner, crowds); !cage.empty())
+    return best_among(planner, cage, pieces, minimize);
   // No piece goes further than the best score, so a limit that is at least that gives it exactly.
   for (std::int64_t within = 1;;) {
     const Box candidates = within_reach_of_all(graph, pieces, within);

@@ -8,6 +8,9 @@
 // The best meeting square on any board, by comparing distance fields.
 namespace knightpath {
 
+/// The turns or the total, from each piece's moves; nothing if one cannot come.
+std::optional<Int128> meeting_cost(std::span<const Moves> moves, Minimize minimize);
+
 /// A box that holds a best square, if moves are reversible and every piece can reach the first, in
 /// as many moves as `from_first` says.
 Box meeting_candidates(const MoveGraph& graph, std::span<const Square> pieces,

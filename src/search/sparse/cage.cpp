@@ -33,7 +33,8 @@ bool can_cross(const MoveGraph& graph, const DistanceMap& open_distance, const B
   std::vector<Square> sources;
   for_each_square(entry, [&](Square square) {
     budget.spend();
-    if (!graph.terrain().is_wall(square) && open_distance(square)) sources.push_back(square);
+    if (!graph.terrain().is_wall(square) && (!open_distance || open_distance(square)))
+      sources.push_back(square);
   });
   TextbookSearch search(graph, hull(entry, exit), sources, budget);
   search.spread(Search::everywhere, budget);
@@ -66,15 +67,16 @@ bool is_caged(const MoveGraph& graph, Square end, Square other, double most_byte
   return false;
 }
 
-bool is_cut_off(const MoveGraph& graph, const OpenBoard& open, Square from, Square to,
+bool is_cut_off(const MoveGraph& graph, const DistanceMap& open_distance, Square from, Square to,
                 Budget& budget) {
   // The work is done as if the board lay along x.
   const bool upright = graph.box().height() > graph.box().width();
   const auto turned = [upright](auto shape) { return upright ? transposed(shape) : shape; };
   const Box board = turned(graph.box());
-  if (turned(from).x > turned(to).x) std::swap(from, to);
+  if (turned(from).x > turned(to).x)
+    return is_cut_off(graph.reversed(), open_distance, to, from, budget);
   const Box between{turned(from).x, turned(to).x, board.min_y, board.max_y};
-  const std::int64_t b = open.piece().b();
+  const std::int64_t b = graph.piece().reach();
   constexpr double most_squares = 1 << 22;
   const std::int64_t margin = 8 * b;
   if (static_cast<double>(board.height()) * static_cast<double>(2 * margin) > most_squares)
@@ -84,7 +86,6 @@ bool is_cut_off(const MoveGraph& graph, const OpenBoard& open, Square from, Squa
   graph.terrain().wall_list().for_each_in(turned(between),
                                           [&](Square wall) { columns.push_back(turned(wall).x); });
   std::ranges::sort(columns);
-  const DistanceMap open_distance = open.map_from(from);
   for (auto first = columns.begin(); first != columns.end();) {
     auto last = first;
     while (last + 1 != columns.end() && last[1] - last[0] <= 2 * margin) ++last;

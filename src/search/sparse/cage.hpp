@@ -1,6 +1,6 @@
 #pragma once
 
-#include "search/open_board.hpp"
+#include "board/descent.hpp"
 
 // Proofs, from a small search, that listed walls leave no route. False is no proof that there is
 // one.
@@ -11,7 +11,9 @@ namespace knightpath::search {
 bool is_caged(const MoveGraph& graph, Square end, Square other, double most_bytes, Budget& budget);
 
 /// Whether some clump of walls between the two squares cuts a narrow board in two.
-bool is_cut_off(const MoveGraph& graph, const OpenBoard& open, Square from, Square to,
+/// `open_distance`, unless null, rules out squares that are not joined to the ends even with no
+/// walls.
+bool is_cut_off(const MoveGraph& graph, const DistanceMap& open_distance, Square from, Square to,
                 Budget& budget);
 
 }  // namespace knightpath::search
