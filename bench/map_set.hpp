@@ -17,9 +17,10 @@ inline std::vector<std::pair<std::string, knightpath::Board>> named_maps(
             {"rooms, 1024", rooms_map(1024)}};
   }
   std::vector<std::pair<std::string, knightpath::Board>> maps;
-  for (const std::string& path : paths)
+  for (const std::string& path : paths) {
     maps.emplace_back(std::filesystem::path(path).stem(),
                       knightpath::read_map(path, {.origin = 0}));
+  }
   return maps;
 }
 

@@ -18,8 +18,9 @@ constexpr std::size_t questions = 128;
 std::vector<std::pair<kp::Square, kp::Square>> random_open_pairs(const kp::Board& board) {
   const std::vector<kp::Square> squares = random_open_squares(board, 2 * questions);
   std::vector<std::pair<kp::Square, kp::Square>> pairs;
-  for (std::size_t index = 0; index < squares.size(); index += 2)
+  for (std::size_t index = 0; index < squares.size(); index += 2) {
     pairs.emplace_back(squares[index], squares[index + 1]);
+  }
   return pairs;
 }
 

@@ -84,8 +84,9 @@ void methods_suite() {
   std::ranges::sort(results, {},
                     [](const Result& result) { return result.bfs / result.automatic; });
   fmt::print("{} cases: the five worst, then the median\n", results.size());
-  for (const Result& result : std::span(results).first(5))
+  for (const Result& result : std::span(results).first(5)) {
     report_ratio(result.name, result.automatic, "--method bfs", result.bfs, 0.333);
+  }
   const Result& median = results[results.size() / 2];
   report_ratio(median.name, median.automatic, "--method bfs", median.bfs);
 }

@@ -26,8 +26,9 @@ void race_many_pairs(const kp::Board& board) {
   std::vector<std::int64_t> by_solver(pair_count);
   std::vector<std::int64_t> apart(pair_count);
   const auto one_by_one = [&squares](std::vector<std::int64_t>& out, auto ask) {
-    for (std::size_t pair = 0; pair < pair_count; ++pair)
+    for (std::size_t pair = 0; pair < pair_count; ++pair) {
       out[pair] = ask(squares[2 * pair], squares[2 * pair + 1]).value_or(-1);
+    }
   };
   auto seconds = race({{"distances",
                         [&] {

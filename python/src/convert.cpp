@@ -82,6 +82,17 @@ void check_for_signals(Progress /*progress*/) {
   next_check = Clock::now() + std::chrono::milliseconds(50);
 }
 
+Method to_method(nb::handle value) {
+  if (to_text(value) == "bfs") return Method::bfs;
+  if (to_text(value) != "auto") throw InvalidInput("method must be 'auto' or 'bfs'");
+  return Method::automatic;
+}
+
+std::uint64_t to_bytes(nb::handle value) {
+  return is_text(value) ? text::parse_bytes(to_text(value))
+                        : static_cast<std::uint64_t>(to_count(value, "max_memory"));
+}
+
 }  // namespace
 
 std::int64_t to_integer(nb::handle value, const char* what) {
@@ -161,17 +172,12 @@ Options to_options(const nb::kwargs& keywords) {
     } else if (name == "max_time") {
       if (!value.is_none()) options.max_time = to_seconds(value);
     } else if (name == "method") {
-      if (to_text(value) != "auto" && to_text(value) != "bfs") {
-        throw InvalidInput("method must be 'auto' or 'bfs'");
-      }
-      options.method = to_text(value) == "bfs" ? Method::bfs : Method::automatic;
+      options.method = to_method(value);
     } else if (name == "threads") {
       constexpr std::int64_t most_threads = 1024;
       options.threads = static_cast<unsigned>(std::min(most_threads, to_count(value, "threads")));
     } else if (name == "max_memory") {
-      options.max_memory = is_text(value)
-                               ? text::parse_bytes(to_text(value))
-                               : static_cast<std::uint64_t>(to_count(value, "max_memory"));
+      options.max_memory = to_bytes(value);
     } else if (name == "max_moves") {
       options.max_moves = to_count(value, "max_moves");
     } else {

@@ -33,8 +33,9 @@ Terrain Terrain::with_blocked(std::span<const Square> squares) const {
   }
   std::vector<Square> walls;
   walls.reserve(count);
-  for (const std::span<const Square> list : lists)
+  for (const std::span<const Square> list : lists) {
     walls.insert(walls.end(), list.begin(), list.end());
+  }
   Terrain result(box_);
   result.y_axis_ = y_axis_;
   result.has_walls_ = count != 0;

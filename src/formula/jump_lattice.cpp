@@ -49,8 +49,9 @@ std::optional<FractionalRoute> fractional_route(std::span<const Offset> jumps, O
   for (const Offset one : jumps) {
     for (const Offset other : jumps) {
       const auto determinant = static_cast<std::int64_t>(cross(one, other));
-      if (determinant > 0)
+      if (determinant > 0) {
         consider({{one, other}, {cross(offset, other), cross(one, offset)}, determinant});
+      }
     }
   }
   return best;

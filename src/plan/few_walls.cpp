@@ -32,8 +32,9 @@ Route Planner::route_among_few_walls(Square from, Square to) {
   if (open.has_cheap_maps()) {
     std::optional<formula::Leg> leg = open.leg(from, to);
     if (!leg) return {};
-    if (!leg->passes_any(graph_.terrain().wall_list(), budget_))
+    if (!leg->passes_any(graph_.terrain().wall_list(), budget_)) {
       return route_of_leg(std::move(*leg));
+    }
   }
   constexpr double quick_flood_bytes = 32 << 20;
   if (is_caged(quick_flood_bytes)) return {};

@@ -110,8 +110,8 @@ FieldCells Planner::field(std::span<const Square> given_sources, const Box& box,
   const Strategy chosen = strategy(window, area(box) * static_cast<double>(sources.size()));
   const HeldMemory held(budget_, area(box) * sizeof(std::int32_t), "the field");
   FieldCells field{box, 0, nullptr};
-  field.cells = std::make_unique_for_overwrite<std::int32_t[]>(
-      field.size());  // NOLINT(modernize-avoid-c-arrays)
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+  field.cells = std::make_unique_for_overwrite<std::int32_t[]>(field.size());
   if (sources.empty()) {
     search::fill_with_none({field.cells.get(), field.size()}, budget_);
   } else if (reaches_few_squares(sources.size(), chosen == Strategy::formula ? box : window,
@@ -128,8 +128,9 @@ FieldCells Planner::field(std::span<const Square> given_sources, const Box& box,
   } else {
     // Each square is a question of its own, which for a large view would take too long.
     const double most_questions = chosen == Strategy::few_walls ? 1 << 18 : 1 << 12;
-    if (area(box) * static_cast<double>(sources.size()) > most_questions)
+    if (area(box) * static_cast<double>(sources.size()) > most_questions) {
       budget_.require_memory(search_bytes(window), "the field");
+    }
     fill_by_questions(field, sources, within);
   }
   return field;
@@ -171,8 +172,9 @@ void Planner::fill_for_other_piece(FieldCells& field, std::span<const Square> so
   for (std::size_t index = 0; index < cells.size(); ++index) {
     if (cells[index] >= 0 && cells[index] <= sure) continue;
     Moves least;
-    for (const Square source : sources)
+    for (const Square source : sources) {
       keep_least_of(least, distance(source, square_in(field.box, index)));
+    }
     cells[index] = least && *least <= std::min<std::int64_t>(within, INT32_MAX)
                        ? static_cast<std::int32_t>(*least)
                        : -1;

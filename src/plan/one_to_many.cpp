@@ -69,8 +69,9 @@ std::optional<std::size_t> Planner::nearest(Square source, std::span<const Squar
     const auto search = search_from(window, source);
     for (std::int64_t radius = 1;; radius *= 2) {
       const bool has_more = search->spread(radius, budget_);
-      for (std::size_t index = 0; index < targets.size(); ++index)
+      for (std::size_t index = 0; index < targets.size(); ++index) {
         consider(index, search->at(targets[index]));
+      }
       if (fewest <= radius || !has_more) return best;
     }
   }

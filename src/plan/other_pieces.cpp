@@ -22,8 +22,9 @@ Planner::Settled Planner::settle_other_piece(Square from, Square to) {
     if (open_distance && !open_distance(to)) return {Route{}};
     // Near ends and small pockets show at once, however long the jumps.
     const double band_squares = search::plane_route_squares(graph_.piece(), to - from);
-    if (auto route = route_nearby(from, to, std::min(band_squares / 128, 0x1p17)))
+    if (auto route = route_nearby(from, to, std::min(band_squares / 128, 0x1p17))) {
       return {std::move(route)};
+    }
     constexpr double most_band_squares = 1 << 27;
     if (band_squares <= most_band_squares && budget_.fits(6 * band_squares)) {
       if (auto route = search::plane_route(graph_, from, to, budget_)) return {std::move(route)};

@@ -8,8 +8,9 @@ Preparation::Preparation(const MoveGraph& graph, const Options& options) {
   const double room = static_cast<double>(options.max_memory) / 4;
   const double regions = search::Regions::bytes_for(graph.box());
   if (!graph.terrain().grid() || options.method == Method::bfs || regions > room ||
-      area(graph.box()) > INT32_MAX)
+      area(graph.box()) > INT32_MAX) {
     return;
+  }
   const double landmarks = search::Landmarks::bytes_for(graph);
   // On a map of a few tiles there is nothing to skip.
   constexpr double least_area = 128 * 128;

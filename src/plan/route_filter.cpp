@@ -100,6 +100,14 @@ class AdmitByQuestions {
   std::vector<DeadEnd> known_dead_;
 };
 
+/// Whether no wall lies on a shortest route of the open board, if that is cheap to find out.
+bool walls_are_beside_the_way(const MoveGraph& graph, Square from, Square to, Budget& budget) {
+  const search::OpenBoard open(graph.box(), graph.leaper().value(), budget);
+  if (!open.has_cheap_maps()) return false;
+  const std::optional<formula::Leg> leg = open.leg(from, to);
+  return !leg || !leg->passes_any(graph.terrain().wall_list(), budget);
+}
+
 /// Whether every order of the jumps stays on the board: the extremes play one sign first.
 bool every_order_fits(const Box& box, Square from, const formula::Tally& tally) {
   Box reach = box_of(from);
@@ -143,15 +151,8 @@ std::optional<RouteFilter> Planner::route_filter(Square from, Square to, DeadEnd
     if (moves) budget_.require_route_length(filter.moves = *moves);
     return moves.has_value();
   };
-  if (strategy() == Strategy::few_walls) {
-    const search::OpenBoard open(graph_.box(), graph_.leaper().value(), budget_);
-    if (open.has_cheap_maps()) {
-      const std::optional<formula::Leg> leg = open.leg(from, to);
-      if (!leg) return std::nullopt;
-      if (!leg->passes_any(graph_.terrain().wall_list(), budget_)) {
-        return on(Board(graph_.board().bounds())).route_filter(from, to, dead_ends, is_backward);
-      }
-    }
+  if (strategy() == Strategy::few_walls && walls_are_beside_the_way(graph_, from, to, budget_)) {
+    return on(Board(graph_.board().bounds())).route_filter(from, to, dead_ends, is_backward);
   }
 
   Box window = graph_.box();

@@ -66,8 +66,9 @@ Route Planner::route(Square from, Square to) {
   if (is_plainly_hopeless(from, to)) return {};
   if (from == to) return listed_route({from});
   const Strategy chosen = strategy();
-  if (chosen == Strategy::formula || (chosen == Strategy::strip && floods()))
+  if (chosen == Strategy::formula || (chosen == Strategy::strip && floods())) {
     return open_route(graph_, from, to, budget_);
+  }
   Frame frame = frame_search(graph_, from, to, budget_);
   const Settled settled = settle(frame, from, to, search_bytes(frame.window));
   if (settled.route) return *settled.route;
@@ -78,8 +79,9 @@ Route Planner::route(Square from, Square to) {
 Planner::Settled Planner::settle(const Frame& frame, Square from, Square to, double search_bytes) {
   const Box& window = frame.window;
   const Strategy chosen = strategy(window, 1);
-  if (chosen == Strategy::search || (method_ == Method::bfs && has_exact_windows(graph_)))
+  if (chosen == Strategy::search || (method_ == Method::bfs && has_exact_windows(graph_))) {
     return {std::nullopt, window};
+  }
   recent_.search.reset();
   if (chosen == Strategy::other_piece) return settle_other_piece(from, to);
   if (chosen == Strategy::few_walls) {
@@ -88,8 +90,9 @@ Planner::Settled Planner::settle(const Frame& frame, Square from, Square to, dou
             window};
   }
   const auto along_strip = [&] { return open_route(graph_, from, to, budget_); };
-  if (auto route = race_search(window, from, to, search_bytes, along_strip))
+  if (auto route = race_search(window, from, to, search_bytes, along_strip)) {
     return {std::move(route)};
+  }
   // A strip's window is only tested, so its answer stands only where a longer one could not be
   // better.
   const Moves moves = searched_distance(window, from, to);
@@ -160,8 +163,9 @@ Moves Planner::searched_distance(const Box& window, Square from, Square to) {
   } else {
     moves = search_from(window, from)->reach(to, budget_);
   }
-  if (preparation_ != nullptr)
+  if (preparation_ != nullptr) {
     preparation_->note_search(budget_.units_spent() - spent_before, graph_, budget_);
+  }
   return moves;
 }
 

@@ -68,8 +68,9 @@ std::int64_t usual_dip(const Piece& piece) {
 
 Frame frame_search(const MoveGraph& graph, Square from, Square to, Budget& budget,
                    std::optional<std::int64_t> dip) {
-  if (!graph.terrain().is_open_plane())
+  if (!graph.terrain().is_open_plane()) {
     return {from, to, window_round(graph, hull(from, to), budget)};
+  }
   const auto [dx, dy] = to - from;
   const Offset signs =
       graph.piece().is_symmetric() ? Offset{dx < 0 ? -1 : 1, dy < 0 ? -1 : 1} : Offset{1, 1};

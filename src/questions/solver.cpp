@@ -81,8 +81,9 @@ Moves Solver::distance(Square from, Square to) const {
 }
 
 bool Solver::reachable(Square from, Square to) const {
-  if (instant_leaper(data_->graph.terrain(), data_->options) != nullptr)
+  if (instant_leaper(data_->graph.terrain(), data_->options) != nullptr) {
     return distance(from, to).has_value();
+  }
   return data_->ask(std::array{from, to},
                     [=](Planner& planner) { return planner.reachable(from, to); });
 }

@@ -47,8 +47,9 @@ void require_sound_rules(const Terrain& terrain, const TraceRules& rules) {
   if (!terrain.is_open_plane()) {
     throw InvalidInput("a dip applies only to the infinite board with no blocked squares");
   }
-  if (*rules.dip < 0 || *rules.dip > max_coordinate)
+  if (*rules.dip < 0 || *rules.dip > max_coordinate) {
     throw InvalidInput("the dip must be 0 or more");
+  }
 }
 
 Trace watch_search(Planner& planner, Square from, Square to, const TraceRules& rules) {
@@ -57,8 +58,9 @@ Trace watch_search(Planner& planner, Square from, Square to, const TraceRules& r
   Frame frame = frame_search(graph, from, to, budget, rules.dip);
   const Moves shortest = planner.distance(from, to);
   planner.recent_work() = {};
-  if (shortest && !has_exact_windows(graph))
+  if (shortest && !has_exact_windows(graph)) {
     frame.window = hull(frame.window, routes_window(graph, from, to, *shortest));
+  }
   Trace result{
       .window = bounds_of(frame.window), .from = frame.from, .to = frame.to, .shortest = shortest};
   if (graph.terrain().is_wall(from)) return result;

@@ -49,8 +49,9 @@ Square Regions::in_largest() const {
   for (std::size_t index = 0; index < labels_.size(); index += labels_.size() / samples | 1U) {
     if (labels_[index] != wall) ++sizes[labels_[index]];
   }
-  return square_in(
-      box_, std::ranges::max_element(sizes, {}, [](const auto& entry) { return entry.second; })->first);
+  return square_in(box_, std::ranges::max_element(sizes, {}, [](const auto& entry) {
+                           return entry.second;
+                         })->first);
 }
 
 }  // namespace knightpath::search

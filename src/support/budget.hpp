@@ -92,7 +92,8 @@ class Budget {
   Clock::time_point deadline_ = Clock::time_point::max();
   double free_bytes_;
   std::uint64_t spent_ = 0;
-  std::uint64_t next_check_ = units_per_check;
+  /// The first comes early, since a caller may wait for it to see that the question is not instant.
+  std::uint64_t next_check_ = units_per_check / 8;
   std::uint64_t allowance_end_ = UINT64_MAX;
   const ProgressMeter* meter_ = nullptr;
   MemoryClaim* claim_ = nullptr;

@@ -120,8 +120,9 @@ void parallel_for(std::size_t count, Budget& budget,
   const auto helpers = start_threads(threads - 1, [&] { queue.drain(for_helpers); });
   queue.drain(for_caller);
   for (const std::future<void>& helper : helpers) {
-    while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready)
+    while (helper.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
       for_caller.progress({});
+    }
   }
   if (interruption) std::rethrow_exception(interruption);
   queue.rethrow_failure();

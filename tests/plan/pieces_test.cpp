@@ -54,8 +54,9 @@ TEST(Pieces, MatchSearchOnMapsWithEveryInstructionSet) {
       expect_piece_field(board, sources, grid, round % 3 == 0 ? std::optional(5) : std::nullopt,
                          {grid, sources, piece}, options);
       const AnyDistances expected(grid, {sources[0]}, piece);
-      for (const Square to : dice.squares_on(grid, 4))
+      for (const Square to : dice.squares_on(grid, 4)) {
         expect_piece_answers(piece, board, expected, sources[0], to, options);
+      }
     }
   });
 }
@@ -150,6 +151,20 @@ TEST(Pieces, KeepALongRouteOffEdgesAndWalls) {
   }
 }
 
+std::int64_t least_cost(const naive::Grid& grid, const std::vector<AnyDistances>& fields,
+                        bool by_turns) {
+  std::int64_t least = far;
+  for (const Square square : grid.squares()) {
+    std::int64_t cost = 0;
+    for (const AnyDistances& each : fields) {
+      cost =
+          by_turns ? std::max(cost, each(square).value_or(far)) : cost + each(square).value_or(far);
+    }
+    least = std::min(least, cost);
+  }
+  return least;
+}
+
 TEST(Pieces, MeetWhereAFullScanSays) {
   Dice dice;
   for (int round = 0; round < 200; ++round) {
@@ -165,14 +180,7 @@ TEST(Pieces, MeetWhereAFullScanSays) {
     std::vector<AnyDistances> fields;
     fields.reserve(starts.size());
     for (const Square start : starts) fields.emplace_back(grid, std::vector{start}, piece);
-    std::int64_t least = far;
-    for (const Square square : grid.squares()) {
-      std::int64_t cost = 0;
-      for (const AnyDistances& each : fields)
-        cost = by_turns ? std::max(cost, each(square).value_or(far))
-                        : cost + each(square).value_or(far);
-      least = std::min(least, cost);
-    }
+    const std::int64_t least = least_cost(grid, fields, by_turns);
     if (is_plane && least > 30) continue;  // The best square may be beyond the scan.
     SCOPED_TRACE(testing::Message() << round << piece.describe());
     const auto meeting = meet(

@@ -72,8 +72,9 @@ TEST(Solver, AnswersRunsOfQuestionsOnManyThreadsInTheMemoryOfOne) {
     const naive::AnyDistances from_hub(grid, {hub}, piece);
     const auto ask_all = [&] {
       for (const Square other : others) EXPECT_EQ(solver.distance(hub, other), from_hub(other));
-      for (const Square other : others)
+      for (const Square other : others) {
         EXPECT_EQ(solver.distance(other, hub), distance(grid.board(), other, hub, options));
+      }
       for (const Square other : others) {
         EXPECT_TRUE(
             piece.walks(solver.route(hub, other), grid.board(), hub, other, from_hub(other)));

@@ -68,8 +68,9 @@ TEST(Field, ALongLeapersFewSquaresMatchSearch) {
   grid.walls = {{49, 50}, {0, 98}};
   const naive::Distances expected(grid, {0, 0}, piece);
   const Field found = field(grid.walls_on(Board::infinite()), {}, {.within = 3}, {.piece = piece});
-  for (const Square square : grid.squares())
+  for (const Square square : grid.squares()) {
     ASSERT_EQ(found.at(square), expected(square) <= 3 ? expected(square) : std::nullopt);
+  }
 }
 
 TEST(Field, SeveralSourcesMayBeAnyDistanceApart) {

@@ -72,7 +72,7 @@ void expect_every_route(const Board& board, const naive::Grid& grid, Square from
     previous = jump_numbers(route, options.piece);
     ++count;
   }
-  EXPECT_EQ(count, expected.count(to))
+  EXPECT_EQ(count.get_str(), expected.count(to).get_str())
       << grid.describe(options.piece) << ": " << from << " to " << to;
 }
 

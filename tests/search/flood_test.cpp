@@ -59,27 +59,34 @@ TEST(Flood, FollowsAWindingLaneAndStopsAtACutOffRegion) {
   EXPECT_EQ(distance(maze.board(), {1, 1}, {1, 127}), std::nullopt);
 }
 
+/// A zigzag of single squares, with a room every so often; and its open squares.
+std::pair<naive::Grid, std::set<Square>> lane_with_rooms(Leaper piece) {
+  naive::Grid grid = naive::Grid::sized(1500, 40);
+  std::set<Square> open;
+  for (std::int64_t step = 0; (step + 1) * piece.b() < 1500; ++step) {
+    const Square square{1 + step * piece.b(), 32 + step % 2 * piece.a()};
+    const naive::Grid room{square + Offset{0, -20}, square + Offset{20, 5}};
+    for (const Square each : step % 170 == 120 ? room.squares() : std::vector{square}) {
+      open.insert(each);
+    }
+  }
+  for (const Square square : grid.squares()) {
+    if (!open.contains(square)) grid.walls.insert(square);
+  }
+  return {grid, open};
+}
+
 TEST(Flood, GoesSquareBySquareThroughLanesThatOpenIntoRooms) {
   on_every_vector_target([] {
     Dice dice;
     for (const Leaper piece : {knight, camel, wazir, zebra}) {
-      // A zigzag of single squares, with a room of open ones every so often.
-      naive::Grid grid = naive::Grid::sized(1500, 40);
-      std::set<Square> open;
-      for (std::int64_t step = 0; (step + 1) * piece.b() < 1500; ++step) {
-        const Square square{1 + step * piece.b(), 32 + step % 2 * piece.a()};
-        const naive::Grid room{square + Offset{0, -20}, square + Offset{20, 5}};
-        for (const Square each : step % 170 == 120 ? room.squares() : std::vector{square})
-          open.insert(each);
-      }
-      for (const Square square : grid.squares()) {
-        if (!open.contains(square)) grid.walls.insert(square);
-      }
+      const auto [grid, open] = lane_with_rooms(piece);
       const Board board = grid.board();
       const naive::Distances expected(grid, {1, 32}, piece);
       const Field found = field(board, {1, 32}, {.within = 450}, {.piece = piece});
-      for (const Square square : open)
+      for (const Square square : open) {
         ASSERT_EQ(found.at(square), expected(square) <= 450 ? expected(square) : std::nullopt);
+      }
       for (int round = 0; round < 10; ++round) {
         const Square to = dice.one_of(open);
         ASSERT_TRUE(answers(board, {1, 32}, to, expected(to), {.piece = piece}));

@@ -165,8 +165,9 @@ TEST(FewWalls, FindsACutInAStripOfAnyLength) {
     const Square to = dice.square_on({{110, 1}, {150, grid.high.y}});
     Budget budget(options);
     const search::OpenBoard open(graph.box(), options.piece, budget);
-    if (!open.leg(from, to) || !search::is_cut_off(graph, open.map_from(from), from, to, budget))
+    if (!open.leg(from, to) || !search::is_cut_off(graph, open.map_from(from), from, to, budget)) {
       continue;
+    }
     ++cuts;
     ASSERT_EQ(naive::Distances(grid, from, options.piece)(to), std::nullopt) << round;
   }
@@ -179,8 +180,9 @@ TEST(FewWalls, TheListFindsJustTheWallsInABox) {
   const std::vector<Square> walls = dice.squares_on(grid, 3000);
   const WallList list(walls);
   const std::set<Square> distinct(walls.begin(), walls.end());
-  for (const Square square : grid.squares())
+  for (const Square square : grid.squares()) {
     ASSERT_EQ(list.contains(square), distinct.contains(square));
+  }
   for (int round = 0; round < 50; ++round) {
     const Box box = hull(dice.square_on(grid), dice.square_on(grid));
     ASSERT_EQ(list.count_in(box),
@@ -193,8 +195,9 @@ TEST(FewWalls, LongLeapersMatchSearchWhicheverMethodWinsTheRace) {
   for (int round = 0; round < 16; ++round) {
     const Options options{.piece = {static_cast<int>(dice.between(1, 19)), 20}};
     naive::Grid grid = naive::Grid::sized(round % 4 == 0 ? 30'000 : 4000, dice.between(25, 65));
-    for (const Square wall : dice.squares_on(naive::Grid::sized(60, grid.high.y), round % 2 * 3L))
+    for (const Square wall : dice.squares_on(naive::Grid::sized(60, grid.high.y), round % 2 * 3L)) {
       grid.walls.insert(wall);
+    }
     const Square from = dice.square_on(naive::Grid::sized(60, grid.high.y));
     const naive::Distances expected(grid, from, options.piece);
     for (const Square to : {from + Offset{1, 0}, dice.square_on(grid)}) {

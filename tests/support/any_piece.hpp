@@ -34,8 +34,9 @@ struct AnyPiece {
     for (const std::int64_t count = dice.between(1, 6); std::ssize(piece.jumps) < count;) {
       const knightpath::Offset jump{dice.between(-longest, longest),
                                     dice.between(-longest, longest)};
-      if (jump != knightpath::Offset{} && std::ranges::count(piece.jumps, jump) == 0)
+      if (jump != knightpath::Offset{} && std::ranges::count(piece.jumps, jump) == 0) {
         piece.jumps.push_back(jump);
+      }
     }
     return piece;
   }
@@ -50,8 +51,9 @@ struct AnyPiece {
     std::vector<Square> found;
     for (const auto [dx, dy] : jumps) {
       const Square next{square.x + dx, square.y + dy};
-      if (is_open(next) && (!is_horse || is_open(Square{square.x + dx / 2, square.y + dy / 2})))
+      if (is_open(next) && (!is_horse || is_open(Square{square.x + dx / 2, square.y + dy / 2}))) {
         found.push_back(next);
+      }
     }
     return found;
   }
@@ -107,8 +109,9 @@ class AnyDistances {
           moves_[index(next)] = moves_[here] + 1;
           queue.push_back(next);
         }
-        if (moves_[index(next)] == moves_[here] + 1)
+        if (moves_[index(next)] == moves_[here] + 1) {
           counts_[index(next)] = (counts_[index(next)] + counts_[here]) % modulus;
+        }
       }
     }
   }

@@ -46,8 +46,9 @@ void next_layer(const Layer& layer, const detail::RouteFilter& filter, std::int6
     for (std::size_t way = 0; way < jumps.size(); ++way) {
       if (heads[way] != square) continue;
       std::size_t& cursor = cursors[way];
-      if (sum != nullptr && !filter.graph.is_obstructed(layer.squares[cursor], way))
+      if (sum != nullptr && !filter.graph.is_obstructed(layer.squares[cursor], way)) {
         *sum += layer.counts[cursor];
+      }
       heads[way] = ++cursor < layer.squares.size() ? layer.squares[cursor] + jumps[way] : finished;
     }
   }

@@ -99,8 +99,9 @@ class BulkQuestion {
     const auto goal = [this](std::size_t index) { return to(index); };
     std::vector<std::uint32_t> same_start(order.size());  // 0 once the goal is seen to be commoner
     for_each_run(order, start, [&](std::span<std::size_t> run) {
-      for (const std::size_t index : run)
+      for (const std::size_t index : run) {
         same_start[index] = static_cast<std::uint32_t>(run.size());
+      }
     });
     for_each_run(order, goal, [&](std::span<std::size_t> run) {
       for (const std::size_t index : run) {
@@ -131,19 +132,22 @@ class BulkQuestion {
 
   void answer_group(const Group& group, Planner planner) const {
     if (group.shares == Group::Sharing::nothing) {
-      for (const std::size_t index : group.pairs)
+      for (const std::size_t index : group.pairs) {
         store(index, planner.distance(from(index), to(index)));
+      }
       return;
     }
     const bool is_backward = group.shares == Group::Sharing::goal;
     std::vector<Square> others;
-    for (const std::size_t index : group.pairs)
+    for (const std::size_t index : group.pairs) {
       others.push_back(is_backward ? from(index) : to(index));
+    }
     const std::vector<Moves> answers =
         is_backward ? planner.reversed().distances_from(to(group.pairs.front()), others)
                     : planner.distances_from(from(group.pairs.front()), others);
-    for (std::size_t place = 0; place < answers.size(); ++place)
+    for (std::size_t place = 0; place < answers.size(); ++place) {
       store(group.pairs[place], answers[place]);
+    }
   }
 
   void by_searches() const {

@@ -9,8 +9,9 @@ namespace knightpath {
 template <class T>
 void require_equal_lengths(const Pairs<T>& pairs, std::size_t outputs) {
   for (const auto column : {pairs.from_x, pairs.from_y, pairs.to_x, pairs.to_y}) {
-    if (column.size() != outputs)
+    if (column.size() != outputs) {
       throw InvalidInput("the four columns and the output must have the same length");
+    }
   }
 }
 

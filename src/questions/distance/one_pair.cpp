@@ -13,8 +13,9 @@ namespace {
   terrain.require_on_board(from);
   terrain.require_on_board(to);
   if (const Leaper* leaper = instant_leaper(terrain, options)) {
-    if (terrain.box() == Box{})
+    if (terrain.box() == Box{}) {
       return formula::LeaperPlane(*leaper).distance(to - from).value_or(-1);
+    }
     return formula::OpenMetric(terrain.box(), *leaper)(from, to).value_or(-1);
   }
   return ask(board, options, [=](Planner& planner) { return planner.distance(from, to); })

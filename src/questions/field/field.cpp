@@ -13,9 +13,10 @@ Box view_of_field(const Board& board, std::span<const Square> sources, const Vie
   if (sources.empty()) throw InvalidInput("a field needs at least one source");
   terrain.require_on_board(sources);
   Box box = overlap(terrain.box(), detail::checked_box(view.window));
-  if (box.empty())
+  if (box.empty()) {
     throw InvalidInput(
         fmt::format("the window misses the board, which has {}", describe(terrain.box())));
+  }
   if (!view.within) {
     if (is_finite(box)) return box;
     throw_invalid({"a field on an unbounded board needs a view", Remedy::bound_the_view});

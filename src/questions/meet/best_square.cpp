@@ -45,8 +45,9 @@ std::optional<Square> open_boards_square(Planner& planner, std::span<const Squar
   for_each_square(overlap(planner.graph().box(), grown(box_of(best.square), radius)),
                   [&](Square square) {
                     if (found || tries_left == 0 || planner.graph().terrain().is_wall(square) ||
-                        !is_as_good(open, square))
+                        !is_as_good(open, square)) {
                       return;
+                    }
                     --tries_left;
                     if (is_as_good(planner, square)) found = square;
                   });
@@ -67,17 +68,20 @@ Square best_square(Planner& planner, std::span<const Square> pieces,
   // Each move away from where half the pieces stand costs them as much as it can save the rest.
   const auto largest =
       std::ranges::max_element(crowds, {}, [](const auto& crowd) { return crowd.second; });
-  if (rules.minimize == Minimize::moves && 2 * largest->second >= pieces.size())
+  if (rules.minimize == Minimize::moves && 2 * largest->second >= pieces.size()) {
     return largest->first;
-  if (crowds.size() <= 2)
+  }
+  if (crowds.size() <= 2) {
     return halfway(planner, crowds.begin()->first, crowds.rbegin()->first, rules).value().square;
+  }
 
   const Box candidates = meeting_candidates(planner.graph(), pieces, from_first, rules.minimize);
   // Fields of fewer squares than this take about a millisecond each.
   constexpr double small_area = 1 << 20;
   std::optional<Square> square;
-  if (area(candidates) > small_area && planner.walls_are_few())
+  if (area(candidates) > small_area && planner.walls_are_few()) {
     square = open_boards_square(planner, pieces, rules);
+  }
   if (area(candidates) > small_area && metric) {
     square =
         best_square_by_bounds(*metric, pieces, rules.minimize, area(candidates), planner.budget());
@@ -96,8 +100,9 @@ std::optional<MeetingPoint> best_meeting_point(Planner& planner, std::span<const
   }
   if (pieces.size() <= 2) return halfway(planner, pieces.front(), pieces.back(), rules);
   const std::vector<Moves> from_first = planner.distances_from(pieces.front(), pieces);
-  if (std::ranges::count(from_first, Moves{}) != 0 || (!rules.wait && !in_step(from_first)))
+  if (std::ranges::count(from_first, Moves{}) != 0 || (!rules.wait && !in_step(from_first))) {
     return std::nullopt;
+  }
   const Square square = best_square(planner, pieces, from_first, rules);
   return MeetingPoint{square, planner.distances_from(square, pieces)};
 }

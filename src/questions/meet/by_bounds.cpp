@@ -31,8 +31,9 @@ class Rater {
 
   Rated operator()(Square square) {
     std::int64_t total = 0;
-    for (std::size_t index = 0; index < pieces_.size(); ++index)
+    for (std::size_t index = 0; index < pieces_.size(); ++index) {
       total += moves_[index] = metric_(pieces_[index], square).value();
+    }
     const std::int64_t most = std::ranges::max(moves_);
     // In T turns, the first piece has T - moves_[0] left, so another is at most 2T - moves_[0]
     // away.
@@ -64,8 +65,9 @@ std::optional<Square> best_square_by_bounds(const formula::OpenMetric& metric,
   // Pieces that stand far apart fill the area between them, and fields do that faster.
   constexpr std::size_t most_pieces = 64;
   const Box spread = hull(pieces);
-  if (pieces.size() > most_pieces || 16 * area(grown(spread, metric.piece().b())) > field_squares)
+  if (pieces.size() > most_pieces || 16 * area(grown(spread, metric.piece().b())) > field_squares) {
     return std::nullopt;
+  }
 
   Rater rate(metric, pieces, minimize);
   std::priority_queue<Rated, std::vector<Rated>, std::greater<>> queue;

@@ -88,8 +88,9 @@ class Scores {
 Box within_reach_of_all(const MoveGraph& graph, std::span<const Square> pieces,
                         std::int64_t moves) {
   Box box = graph.box();
-  for (const Square piece : pieces)
+  for (const Square piece : pieces) {
     box = overlap(box, grown(box_of(piece), Int128{moves} * graph.piece().reach()));
+  }
   return box;
 }
 
@@ -111,8 +112,9 @@ Square fewest_turns(Planner& planner, std::span<const Square> pieces, const Box&
 std::vector<Square> squares_of_a_cage(Planner& planner, const Crowds& crowds) {
   constexpr std::size_t most_squares = 4096;
   constexpr double table_bytes = 1 << 22;
-  if (is_searched_whole(planner.graph().terrain()) || !planner.budget().fits(table_bytes))
+  if (is_searched_whole(planner.graph().terrain()) || !planner.budget().fits(table_bytes)) {
     return {};
+  }
   for (const auto& [piece, count] : crowds) {
     search::TableSearch search(planner.graph(), {&piece, 1}, planner.budget());
     std::vector<Square> squares;
@@ -148,8 +150,9 @@ std::optional<Int128> meeting_cost(std::span<const Moves> moves, Minimize minimi
 Box meeting_candidates(const MoveGraph& graph, std::span<const Square> pieces,
                        std::span<const Moves> from_first, Minimize minimize) {
   // All can meet at the first piece, so the best square is no further than that from any of them.
-  if (minimize == Minimize::turns)
+  if (minimize == Minimize::turns) {
     return within_reach_of_all(graph, pieces, std::ranges::max(from_first).value());
+  }
   // The best square's nearest piece is no further than the average at the first piece.
   Int128 total = 0;
   for (const Moves moves : from_first) total += moves.value();
@@ -176,8 +179,9 @@ std::optional<Square> best_square_one_way(Planner& planner, std::span<const Squa
   };
   if (std::ranges::any_of(pieces, is_apart)) return std::nullopt;
   const Crowds crowds = crowds_of(pieces);
-  if (const std::vector<Square> cage = squares_of_a_cage(planner, crowds); !cage.empty())
+  if (const std::vector<Square> cage = squares_of_a_cage(planner, crowds); !cage.empty()) {
     return best_among(planner, cage, pieces, minimize);
+  }
   // No piece goes further than the best score, so a limit that is at least that gives it exactly.
   for (std::int64_t within = 1;;) {
     const Box candidates = within_reach_of_all(graph, pieces, within);
@@ -189,10 +193,12 @@ std::optional<Square> best_square_one_way(Planner& planner, std::span<const Squa
       best = scores.best();
     }
     const auto [square, score] = best;
-    if (score <= within || is_whole)
+    if (score <= within || is_whole) {
       return score == Scores::out_of_reach ? std::nullopt : std::optional(square);
-    if (within > 2 * max_coordinate)
+    }
+    if (within > 2 * max_coordinate) {
       throw LimitExceeded("the number of turns is past the limit of 64 bits");
+    }
     within = score == Scores::out_of_reach ? 2 * within : score;
   }
 }

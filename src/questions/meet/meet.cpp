@@ -17,10 +17,12 @@ namespace {
 
 void require_sound_meeting(const Piece& piece, const MeetRules& rules) {
   if (rules.wait) return;
-  if (rules.minimize == Minimize::moves)
+  if (rules.minimize == Minimize::moves) {
     throw InvalidInput("the fewest total moves cannot be combined with no waiting");
-  if (!piece.leaper())
+  }
+  if (!piece.leaper()) {
     throw InvalidInput("a meeting with no waiting is only for a piece that is one leaper");
+  }
 }
 
 }  // namespace
@@ -29,8 +31,9 @@ std::optional<Meeting> find_meeting(Planner& planner, std::span<const Square> pi
                                     const MeetRules& rules) {
   const MoveGraph& graph = planner.graph();
   if (pieces.empty()) throw InvalidInput("a meeting needs at least one piece");
-  if (pieces.size() > most_meeting_pieces)
+  if (pieces.size() > most_meeting_pieces) {
     throw LimitExceeded(fmt::format("a meeting is limited to {} pieces", most_meeting_pieces));
+  }
   require_sound_meeting(graph.piece(), rules);
   graph.terrain().require_on_board(pieces);
   const std::optional<MeetingPoint> point = best_meeting_point(planner, pieces, rules);

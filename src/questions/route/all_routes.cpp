@@ -52,8 +52,9 @@ class detail::RouteCursor {
     for (std::size_t choice = first_choice; choice < jumps.size(); ++choice) {
       const Square square = squares_.back() + jumps[choice];
       if (!filter_.admits(square, filter_.moves - std::ssize(squares_), budget) ||
-          filter_.graph.is_obstructed(squares_.back(), choice))
+          filter_.graph.is_obstructed(squares_.back(), choice)) {
         continue;
+      }
       choices_.push_back(static_cast<std::uint8_t>(choice));
       squares_.push_back(square);
       return true;

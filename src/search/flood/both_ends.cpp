@@ -28,8 +28,9 @@ class TileBounds {
  private:
   [[nodiscard]] std::uint32_t work_out(std::size_t tile) const {
     std::int64_t moves = piece_.least_moves(gap_to(tiling_.squares_of(tile), end_));
-    if (landmarks_ != nullptr)
+    if (landmarks_ != nullptr) {
       moves = std::max(moves, landmarks_->least_moves(tile, from_landmarks_));
+    }
     return static_cast<std::uint32_t>(std::min<std::int64_t>(moves, INT32_MAX));
   }
 
@@ -74,8 +75,9 @@ Outcome flood_within(const OpenGrid& grid, std::array<End, 2>& ends, std::uint32
       has_skipped[side] |=
           mover.keep_tiles_if([&](std::size_t tile) { return bound(tile) < moves_left; });
     }
-    if (!mover.is_alive())
+    if (!mover.is_alive()) {
       return {std::nullopt, !has_skipped[side], std::int64_t{mover.level()} + other.level()};
+    }
   }
   return {std::nullopt, false, limit};
 }
@@ -91,8 +93,9 @@ Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Squ
   if (from == to) return 0;
   const double bytes = flood_distance_bytes(graph, window);
   const auto grid = grid_over(graph.terrain(), window, bytes, budget);
-  if (landmarks != nullptr && !(landmarks->covers(from) && landmarks->covers(to)))
+  if (landmarks != nullptr && !(landmarks->covers(from) && landmarks->covers(to))) {
     landmarks = nullptr;
+  }
   const auto from_landmarks = [landmarks](Square end) {
     return landmarks != nullptr ? landmarks->distances_to(end) : Landmarks::Distances{};
   };

@@ -52,8 +52,9 @@ DiveResult dive(const OpenGrid& grid, Square from, Square to, std::int64_t moves
   for (std::size_t steps = 0; !path.empty(); ++steps) {
     Step& step = path.back();
     if (step.square == to) return DiveResult::arrived;
-    if (steps == most_steps || steps == last_progress + most_without_progress)
+    if (steps == most_steps || steps == last_progress + most_without_progress) {
       return DiveResult::gave_up;
+    }
     // The jump that leaves the target nearest as the crow flies keeps the most ways open.
     const Offset gap = to - step.square;
     std::int64_t best = INT64_MIN;
@@ -96,8 +97,9 @@ Moves dive_for_distance(const OpenGrid& grid, Square from, Square to, std::int64
     if (result == DiveResult::gave_up) std::swap(from, to);
   }
   // Every route has the parity of the open board's.
-  if (least > open && dive(grid, from, to, open + 2, most_steps, budget) == DiveResult::arrived)
+  if (least > open && dive(grid, from, to, open + 2, most_steps, budget) == DiveResult::arrived) {
     return open + 2;
+  }
   return std::nullopt;
 }
 

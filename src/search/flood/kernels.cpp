@@ -145,8 +145,9 @@ HWY_INLINE bool run_level(const LevelWork& shared_work, TileList& shared_next, i
       if (earlier != nullptr) fresh = hn::AndNot(hn::LoadU(d, earlier + word), fresh);
       merge_into(work.reached + word, fresh);
       for (std::uint16_t* copy : work.copies) merge_into(copy + word, fresh);
-      if (work.goal != nullptr)
+      if (work.goal != nullptr) {
         goals_met = hn::Or(goals_met, hn::And(fresh, hn::LoadU(d, work.goal + word)));
+      }
       empty |= empty_halves(fresh) << (2 * row);
       empty_at_edge |= empty_halves(hn::And(fresh, edge_bits)) << (2 * row);
     }
@@ -183,8 +184,9 @@ using TileHalves = std::array<std::array<std::uint16_t, side>, 2>;
 
 constexpr auto bit_of_x = [] {
   std::array<std::uint16_t, word_bits> bits{};
-  for (std::size_t x = 0; x < bits.size(); ++x)
+  for (std::size_t x = 0; x < bits.size(); ++x) {
     bits[x] = static_cast<std::uint16_t>(1U << (x / 2 + x % 2 * 8));
+  }
   return bits;
 }();
 
@@ -291,8 +293,9 @@ void decode(const LevelPlanes& planes, std::size_t tile, std::int32_t* out, std:
       for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
         std::int32_t* const cells = out + row * pitch + x;
         auto wide = hn::PromoteTo(d, hn::LoadU(narrow, &levels[row * side + x]));
-        if (first_bit > 0)
+        if (first_bit > 0) {
           wide = hn::Or(hn::LoadU(d, cells), hn::ShiftLeftSame(wide, static_cast<int>(first_bit)));
+        }
         hn::StoreU(wide, d, cells);
       }
     }

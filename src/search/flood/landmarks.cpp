@@ -66,8 +66,9 @@ Square Landmarks::furthest_from_first(std::size_t landmarks) const {
   std::int16_t best_moves = -1;
   for_each_square(overlap(tiling_.squares_of(tile), tiling_.box()), [&](Square square) {
     std::int16_t moves = INT16_MAX;
-    for (const auto& field : std::span(fields_).first(landmarks))
+    for (const auto& field : std::span(fields_).first(landmarks)) {
       moves = std::min(moves, field[index_in(tiling_.box(), square)]);
+    }
     if (moves <= best_moves) return;
     best = square;
     best_moves = moves;
@@ -77,8 +78,9 @@ Square Landmarks::furthest_from_first(std::size_t landmarks) const {
 
 Landmarks::Distances Landmarks::distances_to(Square square) const {
   Distances distances;
-  for (std::size_t number = 0; number < count; ++number)
+  for (std::size_t number = 0; number < count; ++number) {
     distances[number] = fields_[number][index_in(tiling_.box(), square)];
+  }
   return distances;
 }
 
@@ -94,8 +96,9 @@ std::int64_t Landmarks::least_moves(std::size_t tile, const Distances& square) c
 
 std::int64_t Landmarks::least_moves(const Distances& one, const Distances& other) {
   int moves = 0;
-  for (std::size_t number = 0; number < count; ++number)
+  for (std::size_t number = 0; number < count; ++number) {
     moves = std::max(moves, std::abs(one[number] - other[number]));
+  }
   return moves;
 }
 

@@ -2,6 +2,7 @@
 // square by square, in the same planes.
 #include <algorithm>
 #include <bit>
+#include <type_traits>
 
 #include "search/flood/wave.hpp"
 
@@ -46,70 +47,100 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
   std::copy_n(spots.begin(), count, lane_.begin());
   lane_size_ = count;
   // The tiles that were listed for the next level are free to be listed again.
-  for (const std::uint32_t tile : std::span(lists_[(level_ + 1) % 2], std::exchange(pending_, 0)))
+  for (const std::uint32_t tile : std::span(lists_[(level_ + 1) % 2], std::exchange(pending_, 0))) {
     listed_for_[tile] = level_;
+  }
   return has_touched;
 }
+
+/// Levels taken square by square. It copies what it needs of the wave, so that the compiler knows
+/// that setting a square changes none of it.
+class Wave::LaneWalk {
+ public:
+  LaneWalk(Wave& wave, const Extras& extras)
+      : level(wave.level_),
+        spots(wave.lane_.data()),
+        size(wave.lane_size_),
+        next_spots_(spots + wave.lane_.size() / 2),
+        newest_(spots[size - 1]),
+        open_{wave.grid_.plane(0), wave.grid_.plane(1)},
+        goal_(extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2) : PlanePair{}),
+        reached_{wave.reached_[0][0].data(), wave.reached_[0][1].data(), wave.reached_[1][0].data(),
+                 wave.reached_[1][1].data()},
+        level_bits_(extras.level_bits),
+        listed_for_(wave.listed_for_),
+        hops_(wave.hops_.data()) {}
+
+  /// `jumps` is their number; as a constant, it lets the loop over them unroll.
+  template <class Number>
+  void run_until(std::uint32_t last_level, Number jumps) {
+    for (; level < last_level && touched == 0 && size != 0 && size <= widest_lane;
+         std::swap(spots, next_spots_)) {
+      ++level;
+      Spot spot = newest_;
+      for (std::size_t left = std::exchange(size, 0);; spot = spots[left - 1]) {
+#pragma GCC unroll 8
+        for (std::size_t way = 0; way < jumps; ++way) {
+          const Hop& hop = spot.hops[way];
+          if ((spot.word[hop.words] & hop.bit) != 0) land(spot.word + hop.words, hop);
+        }
+        if (--left == 0) break;
+      }
+    }
+  }
+
+  std::uint32_t level;
+  Spot* spots;
+  std::size_t size;
+  unsigned touched = 0;
+
+ private:
+  [[gnu::always_inline]] void land(const std::uint16_t* open_word, const Hop& hop) {
+    const auto word = static_cast<std::size_t>(open_word - open_[hop.colour]);
+    const std::uint16_t bit = hop.bit;
+    std::uint16_t* const reached = reached_[level % 2 * 2 + hop.colour];
+    if ((reached[word] & bit) != 0) return;
+    const std::uint16_t* const earlier = reached_[(1 - level % 2) * 2 + hop.colour];
+    if (earlier != nullptr && (earlier[word] & bit) != 0) return;
+    reached[word] |= bit;
+    next_spots_[size++] = newest_ = {open_word, hops_ + hop.onward};
+    if (goal_[hop.colour] != nullptr) touched |= goal_[hop.colour][word] & bit;
+    if (level_bits_.empty()) return;
+    listed_for_[word / Tiling::side] = level;
+    for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
+      level_bits_[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |= bit;
+    }
+  }
+
+  Spot* next_spots_;
+  /// The last of `spots`. It is mostly the only one, and so does not go by way of memory.
+  Spot newest_;
+  PlanePair open_;
+  PlanePair goal_;
+  /// By parity, then colour.
+  std::array<std::uint16_t*, 4> reached_;
+  std::span<Planes> level_bits_;
+  std::uint32_t* listed_for_;
+  const Hop* hops_;
+};
 
 bool Wave::advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras) {
   constexpr std::uint32_t most_levels = 1024;
   const std::uint32_t end = std::min(last_level, level_ + most_levels);
   meter.advance(end - level_);
-
-  // Local copies, which the stores below cannot be taken to change.
-  const PlanePair open{grid_.plane(0), grid_.plane(1)};
-  const PlanePair goal =
-      extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2) : PlanePair{};
-  const std::span<Planes> level_bits = extras.level_bits;
-  const std::size_t jumps = piece_.jumps().size();
-  const Hop* const hops = hops_.data();
-  const std::array<std::uint16_t*, 4> planes{reached_[0][0].data(), reached_[0][1].data(),
-                                             reached_[1][0].data(), reached_[1][1].data()};
-  Spot* spots = lane_.data();
-  Spot* next_spots = spots + lane_.size() / 2;
-  std::size_t size = lane_size_;
-  std::uint32_t level = level_;
-  unsigned touched = 0;
-  // Mostly the only one, so it does not go by way of memory.
-  Spot newest = spots[size - 1];
-
-  const auto land = [&](const std::uint16_t* open_word, const Hop& hop) {
-    const auto word = static_cast<std::size_t>(open_word - open[hop.colour]);
-    const std::uint16_t bit = hop.bit;
-    std::uint16_t* const reached = planes[level % 2 * 2 + hop.colour];
-    if ((reached[word] & bit) != 0) return;
-    const std::uint16_t* const earlier = planes[(1 - level % 2) * 2 + hop.colour];
-    if (earlier != nullptr && (earlier[word] & bit) != 0) return;
-    next_spots[size++] = newest = {open_word, hops + hop.onward};
-    if (goal[hop.colour] != nullptr) touched |= goal[hop.colour][word] & bit;
-    for (std::uint32_t bits = level_bits.empty() ? 0 : level / 2; bits != 0; bits &= bits - 1) {
-      level_bits[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |= bit;
-      listed_for_[word / Tiling::side] = level;
-    }
-    reached[word] |= bit;
-  };
-  for (; level < end && touched == 0 && size != 0 && size <= widest_lane;
-       std::swap(spots, next_spots)) {
-    ++level;
-    Spot spot = newest;
-    for (std::size_t left = std::exchange(size, 0);; spot = spots[left - 1]) {
-#pragma GCC unroll 8
-      for (const Hop& hop : std::span(spot.hops, jumps)) {
-        if ((spot.word[hop.words] & hop.bit) != 0) [[unlikely]] {
-          land(spot.word + hop.words, hop);
-        }
-      }
-      if (--left == 0) break;
-    }
+  LaneWalk walk(*this, extras);
+  if (piece_.jumps().size() == 8) {
+    walk.run_until(end, std::integral_constant<std::size_t, 8>{});
+  } else {
+    walk.run_until(end, piece_.jumps().size());
   }
-  level_ = level;
-  lane_size_ = size <= widest_lane ? size : 0;
-  if (spots != lane_.data()) std::copy_n(spots, lane_size_, lane_.data());
-  if (size > widest_lane) {
-    for (const Spot& spot : std::span(spots, size))
-      list_tiles_round(static_cast<std::size_t>(spot.word - open[0]) % grid_.tiling().words());
+  level_ = walk.level;
+  lane_size_ = walk.size <= widest_lane ? walk.size : 0;
+  if (walk.spots != lane_.data()) std::copy_n(walk.spots, lane_size_, lane_.data());
+  for (const Spot& spot : std::span(walk.spots, walk.size - lane_size_)) {
+    list_tiles_round(static_cast<std::size_t>(spot.word - grid_.plane(0)) % grid_.tiling().words());
   }
-  return touched != 0;
+  return walk.touched != 0;
 }
 
 }  // namespace knightpath::search

@@ -70,8 +70,9 @@ bool Wave::advance(ProgressMeter& meter, std::uint32_t last_level, const Extras&
   constexpr std::size_t few_tiles = 4;
   constexpr std::uint32_t long_run = 64;
   narrow_levels_ = pending_ <= few_tiles ? narrow_levels_ + 1 : 0;
-  if (narrow_levels_ < long_run || !piece_.passed_squares().empty())
+  if (narrow_levels_ < long_run || !piece_.passed_squares().empty()) {
     return advance_by_tiles(meter, extras);
+  }
   narrow_levels_ = 0;
   return advance_and_seek_lane(meter, extras);
 }

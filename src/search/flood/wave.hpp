@@ -103,6 +103,7 @@ class Wave {
   void list_tiles_round(std::size_t word);
 
   // In lane.cpp.
+  class LaneWalk;
   bool advance_and_seek_lane(ProgressMeter& meter, const Extras& extras);
   bool advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
   void prepare_hops();

@@ -33,8 +33,9 @@ bool can_cross(const MoveGraph& graph, const DistanceMap& open_distance, const B
   std::vector<Square> sources;
   for_each_square(entry, [&](Square square) {
     budget.spend();
-    if (!graph.terrain().is_wall(square) && (!open_distance || open_distance(square)))
+    if (!graph.terrain().is_wall(square) && (!open_distance || open_distance(square))) {
       sources.push_back(square);
+    }
   });
   TextbookSearch search(graph, hull(entry, exit), sources, budget);
   search.spread(Search::everywhere, budget);
@@ -73,14 +74,16 @@ bool is_cut_off(const MoveGraph& graph, const DistanceMap& open_distance, Square
   const bool upright = graph.box().height() > graph.box().width();
   const auto turned = [upright](auto shape) { return upright ? transposed(shape) : shape; };
   const Box board = turned(graph.box());
-  if (turned(from).x > turned(to).x)
+  if (turned(from).x > turned(to).x) {
     return is_cut_off(graph.reversed(), open_distance, to, from, budget);
+  }
   const Box between{turned(from).x, turned(to).x, board.min_y, board.max_y};
   const std::int64_t b = graph.piece().reach();
   constexpr double most_squares = 1 << 22;
   const std::int64_t margin = 8 * b;
-  if (static_cast<double>(board.height()) * static_cast<double>(2 * margin) > most_squares)
+  if (static_cast<double>(board.height()) * static_cast<double>(2 * margin) > most_squares) {
     return false;
+  }
 
   std::vector<std::int64_t> columns;
   graph.terrain().wall_list().for_each_in(turned(between),

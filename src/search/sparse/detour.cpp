@@ -20,8 +20,9 @@ std::set<Square> squares_after(const Leg& leg, std::int64_t step) {
   for (formula::Tally tally : formula::LeaperPlane(leg.piece).tallies(leg.to - leg.from)) {
     std::ranges::sort(tally, std::greater{}, &formula::RepeatedJump::times);
     double parts = 1;
-    for (const auto& kind : std::span(tally).subspan(1))
+    for (const auto& kind : std::span(tally).subspan(1)) {
       parts *= static_cast<double>(kind.times + 1);
+    }
     if (parts > most_parts) return {};
     for (std::int64_t part = 0; part < static_cast<std::int64_t>(parts); ++part) {
       Square square = leg.from;
@@ -70,8 +71,9 @@ std::vector<Square> side_steps(const MoveGraph& graph, const Leg& leg, Square wa
       graph.for_each_move(square, [&](Square next) {
         if (!seen.insert(next).second) return;
         rim.push_back(next);
-        if (leg.from_start(next).value() + leg.from_end(next).value() == leg.moves + 2)
+        if (leg.from_start(next).value() + leg.from_end(next).value() == leg.moves + 2) {
           found.push_back(next);
+        }
       });
     }
   }
@@ -83,8 +85,9 @@ std::vector<Square> side_steps(const MoveGraph& graph, const Leg& leg, Square wa
 std::optional<Waypoints> detour_round_walls(const MoveGraph& graph, const OpenBoard& open,
                                             Square from, Square to, Budget& budget) {
   const std::optional<Leg> leg = open.leg(from, to);
-  if (!leg || formula::LeaperPlane(leg->piece).distance(to - from) != leg->moves)
+  if (!leg || formula::LeaperPlane(leg->piece).distance(to - from) != leg->moves) {
     return std::nullopt;
+  }
   std::vector<Square> walls;
   leg->for_each_wall_passed(graph.terrain().wall_list(), budget,
                             [&walls](Square wall) { walls.push_back(wall); });

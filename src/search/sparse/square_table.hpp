@@ -26,8 +26,9 @@ class SquareTable {
     SquareTable larger(2 * capacity_);
     for (std::size_t index = 0; index < capacity_; ++index) {
       budget.spend();
-      if (const Slot& slot = slots_[index]; slot.mark != 0)
+      if (const Slot& slot = slots_[index]; slot.mark != 0) {
         larger.insert(slot.square, slot.mark - 1);
+      }
     }
     *this = std::move(larger);
     make_room(more, budget);
@@ -59,8 +60,9 @@ class SquareTable {
     std::uint64_t hash = static_cast<std::uint64_t>(square.x) * 0x9E3779B97F4A7C15U;
     hash = (hash ^ (hash >> 32U) ^ static_cast<std::uint64_t>(square.y)) * 0xBF58476D1CE4E5B9U;
     auto index = static_cast<std::size_t>((hash ^ (hash >> 32U)) & (capacity_ - 1));
-    while (slots_[index].mark != 0 && slots_[index].square != square)
+    while (slots_[index].mark != 0 && slots_[index].square != square) {
       index = (index + 1) & (capacity_ - 1);
+    }
     return index;
   }
 

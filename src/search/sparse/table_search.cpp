@@ -47,8 +47,9 @@ void TableSearch::copy(const Box& part, std::int32_t* out, Budget& budget) const
   fill_with_none({out, static_cast<std::size_t>(area(part))}, budget);
   for (const Square square : queue_) {
     budget.spend();
-    if (part.contains(square))
+    if (part.contains(square)) {
       out[index_in(part, square)] = static_cast<std::int32_t>(at(square).value());
+    }
   }
 }
 
