@@ -91,8 +91,9 @@ bool LabelledRows::take(std::string_view line, std::uint64_t number,
     return has_had_question_;
   }
   is_in_answer_ = false;
-  if (is_whole() && std::ranges::any_of(values, gives_target, &Labelled::column))
+  if (is_whole() && std::ranges::any_of(values, gives_target, &Labelled::column)) {
     end_question(rows);
+  }
   // No question has this many values, and the bound keeps the search for a repeat short.
   constexpr std::size_t most_values = 32;
   for (const auto& [label, value, column] : values) {

@@ -48,6 +48,10 @@ std::int64_t parse_cell(std::string_view cell, char separator) {
   return parse_integer(cell);
 }
 
+std::string& setting_in(Row& row, Column column) {
+  return column == piece ? row.piece : column == board ? row.board : row.fen;
+}
+
 void require_shape(const RowLayout& layout, std::span<const std::string_view> fields) {
   const auto is_empty = [](std::string_view field) { return unwrapped(field).empty(); };
   const std::size_t most = layout.columns.size();
@@ -179,7 +183,7 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
     } else if (column == size) {
       row.size = parse_board_size(unwrapped(field));
     } else if (is_setting(column)) {
-      (column == piece ? row.piece : column == board ? row.board : row.fen) = unwrapped(field);
+      setting_in(row, column) = unwrapped(field);
     } else {
       numbers[static_cast<std::size_t>(column)] = parse_cell(field, separator);
     }
