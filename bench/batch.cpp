@@ -90,6 +90,14 @@ class ScratchFolder {
 }  // namespace
 
 void batch_suite() {
+  const auto quietly = [](std::vector<std::string> words) {
+    return [words = std::move(words)] { run_program(words, "/dev/null", "/dev/null"); };
+  };
+  const auto seconds = race({{"ours", quietly({KNIGHT_PROGRAM, "distance", "a1", "h8"})},
+                             {"empty", quietly({"/usr/bin/true"})}});
+  report_ratio("knight distance a1 h8, the whole process", seconds[0], "an empty program",
+               seconds[1]);
+
   const ScratchFolder folder;
   race_on_rows("batch, 10^7 rows, 0 to 10^9", 0, folder.path());
   race_on_rows("batch, 10^7 rows, -10^9 to 10^9", -1'000'000'000, folder.path());
