@@ -43,14 +43,14 @@ void Budget::require_time() const {
 
 void Budget::check_in() {
   next_check_ = std::min(spent_ + units_per_check, allowance_end_);
-  if (options_.stop_token.stop_requested()) throw Cancelled();
-  require_time();
   if (options_.progress) {
     // Work of unknown length creeps toward its end, and is halfway after a second or so.
     constexpr std::uint64_t unknown_rest = 1U << 26U;
     options_.progress(meter_ != nullptr ? meter_->progress()
                                         : Progress{spent_, spent_ + unknown_rest});
   }
+  if (options_.stop_token.stop_requested()) throw Cancelled();
+  require_time();
   if (spent_ >= allowance_end_) throw AllowanceSpent();
 }
 

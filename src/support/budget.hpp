@@ -31,7 +31,7 @@ class Budget {
     if (spent_ >= next_check_) check_in();
   }
 
-  /// Throws `Cancelled` after a stop and `LimitExceeded` past the deadline; else reports progress.
+  /// Reports progress, then throws `Cancelled` after a stop and `LimitExceeded` past the deadline.
   void check_in();
 
   [[nodiscard]] std::uint64_t units_spent() const { return spent_; }

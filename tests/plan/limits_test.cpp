@@ -79,7 +79,6 @@ TEST(Limits, EveryQuestionHeedsAStopADeadlineAndProgress) {
     SCOPED_TRACE(name);
     std::stop_source stop;
     int reports = 0;
-    // The stop comes from the first report, so it is seen only if the work goes on checking.
     const auto stop_at_once = [&](Progress progress) {
       EXPECT_LE(progress.done, progress.total);
       ++reports;

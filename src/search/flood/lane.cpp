@@ -79,8 +79,7 @@ class Wave::LaneWalk {
       ++level;
       Spot spot = newest_;
       for (std::size_t left = std::exchange(size, 0);; spot = spots[left - 1]) {
-#pragma GCC unroll 8
-        for (std::size_t way = 0; way < jumps; ++way) {
+        for (std::size_t way = 0; way < std::size_t{jumps}; ++way) {
           const Hop& hop = spot.hops[way];
           if ((spot.word[hop.words] & hop.bit) != 0) land(spot.word + hop.words, hop);
         }
