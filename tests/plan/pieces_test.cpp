@@ -31,10 +31,12 @@ void expect_piece_field(const Board& board, const std::vector<Square>& sources,
   const Field found = field(board, sources, view, options);
   std::map<std::int64_t, std::int64_t> sizes;
   for (const Square square : shown.squares()) {
-    const auto moves = expected(square) <= within.value_or(far) ? expected(square) : std::nullopt;
-    if (found.at(square) != moves) FAIL() << "square " << square;
-    if (moves) ++sizes[*moves];
+    const std::int64_t moves =
+        expected(square) <= within.value_or(far) ? expected(square).value_or(-1) : -1;
+    if (found.at(square).value_or(-1) != moves) FAIL() << "square " << square;
+    ++sizes[moves];
   }
+  sizes.erase(-1);
   ASSERT_EQ(found.histogram(), sizes);
   ASSERT_EQ(histogram(board, sources, view, options), sizes);
 }
