@@ -11,25 +11,31 @@
 
 namespace knightpath {
 
+/// The methods whose cost does not follow the distance. Nothing if none of them settles it.
+std::optional<Route> Planner::shortcut_for_other_piece(Square from, Square to) {
+  // Where the knight cannot go even with no walls, the xiangqi horse cannot.
+  const std::optional<Leaper> leaper = graph_.piece().leaper_in_the_open();
+  const DistanceMap open_distance =
+      leaper ? search::OpenBoard(graph_.box(), *leaper, budget_).map_from(from) : nullptr;
+  if (open_distance && !open_distance(to)) return Route{};
+  // Near ends and small pockets show at once, however long the jumps.
+  const double band_squares = search::plane_route_squares(graph_.piece(), to - from);
+  if (auto route = route_nearby(from, to, std::min(band_squares / 128, 0x1p17))) {
+    return route;
+  }
+  constexpr double most_band_squares = 1 << 27;
+  if (band_squares <= most_band_squares && budget_.fits(6 * band_squares)) {
+    if (auto route = search::plane_route(graph_, from, to, budget_)) return route;
+  }
+  if (search::is_cut_off(graph_, open_distance, from, to, budget_)) return Route{};
+  return std::nullopt;
+}
+
 /// Each stage is exact or passes the question on.
 Planner::Settled Planner::settle_other_piece(Square from, Square to) {
   if (!formula::fractional_route(graph_.jumps(), to - from)) return {Route{}};
   if (method_ != Method::bfs) {
-    // Where the knight cannot go even with no walls, the xiangqi horse cannot.
-    const std::optional<Leaper> leaper = graph_.piece().leaper_in_the_open();
-    const DistanceMap open_distance =
-        leaper ? search::OpenBoard(graph_.box(), *leaper, budget_).map_from(from) : nullptr;
-    if (open_distance && !open_distance(to)) return {Route{}};
-    // Near ends and small pockets show at once, however long the jumps.
-    const double band_squares = search::plane_route_squares(graph_.piece(), to - from);
-    if (auto route = route_nearby(from, to, std::min(band_squares / 128, 0x1p17))) {
-      return {std::move(route)};
-    }
-    constexpr double most_band_squares = 1 << 27;
-    if (band_squares <= most_band_squares && budget_.fits(6 * band_squares)) {
-      if (auto route = search::plane_route(graph_, from, to, budget_)) return {std::move(route)};
-    }
-    if (search::is_cut_off(graph_, open_distance, from, to, budget_)) return {Route{}};
+    if (auto route = shortcut_for_other_piece(from, to)) return {std::move(route)};
   }
   // A route in any window bounds the distance, and so gives a window that holds every shorter one.
   // While there is none the window grows, but not so far that a refusal would be slow.

@@ -139,6 +139,7 @@ class Planner {
 
   // In few_walls.cpp and other_pieces.cpp.
   Route route_among_few_walls(Square from, Square to);
+  std::optional<Route> shortcut_for_other_piece(Square from, Square to);
   Settled settle_other_piece(Square from, Square to);
 
   // In fields.cpp.

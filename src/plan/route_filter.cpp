@@ -143,8 +143,7 @@ void add_tallies(RouteFilter& filter, Leaper piece) {
 std::optional<RouteFilter> Planner::route_filter(Square from, Square to, DeadEnds dead_ends,
                                                  bool is_backward) {
   // The ends as the planner's own graph has them.
-  const Square start = is_backward ? to : from;
-  const Square end = is_backward ? from : to;
+  const auto [start, end] = is_backward ? std::pair(to, from) : std::pair(from, to);
   if (is_plainly_hopeless(start, end)) return std::nullopt;
   RouteFilter filter{is_backward ? graph_.reversed() : graph_, from, to, 0, nullptr};
   const auto has_route = [&](Moves moves) {

@@ -17,8 +17,9 @@ Check illegal_at(std::int64_t move, Square from, Square to, Flaw flaw,
 
 Walker::Walker(const Legs& legs, const StopsQuestion& question, const Route& route)
     : legs_(&legs), question_(&question), square_(*route.begin()), next_(++route.begin()) {
-  if (question.order != Order::given)
+  if (question.order != Order::given) {
     unvisited_.insert(question.stops.begin(), question.stops.end());
+  }
   visit();
 }
 
