@@ -100,13 +100,17 @@ def test_a_dangling_link_is_followed_and_a_loop_refused(knight):
 def test_a_signal_leaves_no_file_behind(knight, number):
     line = f"ulimit -c 0; exec {knight.path} batch -o out"
     with subprocess.Popen(
-        ["bash", "-c", line], cwd=knight.folder, stdin=subprocess.PIPE
+        ["bash", "-c", line],
+        cwd=knight.folder,
+        stdin=subprocess.PIPE,
+        # A shell has its background jobs ignore SIGQUIT, and the tests may be one.
+        preexec_fn=lambda: signal.signal(number, signal.SIG_DFL),
     ) as process:
         while not any(knight.folder.iterdir()):
             time.sleep(0.01)
         time.sleep(0.2)
         process.send_signal(number)
-        assert process.wait() == -number
+        assert process.wait(timeout=60) == -number
     assert not any(knight.folder.iterdir())
 
 
