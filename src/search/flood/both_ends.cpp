@@ -82,6 +82,18 @@ Outcome flood_within(const OpenGrid& grid, std::array<End, 2>& ends, std::uint32
   return {std::nullopt, false, limit};
 }
 
+/// Going by a few squares of the straight line. If much of it is wall, the route is likely to be
+/// far longer than the line, and betting on a short one would only waste time.
+bool looks_open_between(const OpenGrid& grid, Square from, Square to) {
+  constexpr std::int64_t samples = 32;
+  const auto [dx, dy] = to - from;
+  std::int64_t open = 0;
+  for (std::int64_t part = 0; part < samples; ++part) {
+    open += grid.is_open(from + Offset{dx * part / samples, dy * part / samples}) ? 1 : 0;
+  }
+  return 5 * open >= 3 * samples;
+}
+
 }  // namespace
 
 double flood_distance_bytes(const MoveGraph& graph, const Box& window) {
@@ -102,7 +114,8 @@ Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Squ
   const std::array known{from_landmarks(from), from_landmarks(to)};
   const std::int64_t least =
       std::max(graph.piece().least_moves(to - from), Landmarks::least_moves(known[0], known[1]));
-  if (graph.leaper() == knight) {
+  const bool looks_open = looks_open_between(*grid, from, to);
+  if (looks_open && graph.leaper() == knight) {
     if (const Moves moves = dive_for_distance(*grid, from, to, least, budget)) return moves;
   }
   const Piece backward = graph.piece().reversed();
@@ -112,8 +125,8 @@ Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Squ
 
   // The limit is a guess. A tight one skips most tiles and, if it is wrong, mostly fails early.
   ProgressMeter meter(budget, area(window));
-  const bool can_skip =
-      least < INT32_MAX / 2 && budget.fits(bytes + grid->tiling().plane_bytes() / 8);
+  const bool can_skip = (looks_open || landmarks != nullptr) && least < INT32_MAX / 2 &&
+                        budget.fits(bytes + grid->tiling().plane_bytes() / 8);
   for (const std::int64_t slack : {4 + least / 20, 8 + least / 5}) {
     if (!can_skip) break;
     const Outcome outcome =
