@@ -80,7 +80,7 @@ std::optional<Square> best_square_by_bounds(const formula::OpenMetric& metric,
       pieces.size() * formula::OpenMetric::lookup_cost(metric.box(), metric.piece());
   // About as long as the fields would take; if those will be refused, a few seconds.
   const bool fields_fit = budget.fits(12 * field_squares);
-  for (double units_left = fields_fit ? 4 * field_squares : 0x1p26;
+  for (double units_left = fields_fit ? 4 * field_squares : 0x1p25;
        !queue.empty() && queue.top().bound < best.cost;) {
     const double bytes =
         seen.peak_bytes(jumps.size()) + 3.0 * sizeof(Rated) * static_cast<double>(queue.size());
