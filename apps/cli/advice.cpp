@@ -17,6 +17,8 @@ std::string flag_advice(const Fault& fault) {
       return "; a lower --max-memory would refuse this sooner";
     case Remedy::bound_the_view:
       return ": --window with four sides, or --within";
+    case Remedy::allow_waiting:
+      return "; leave out --no-wait";
     case Remedy::name_the_walls:
       return "; say which characters are blocked with --walls";
     case Remedy::take_spaces_as_cells:

@@ -11,6 +11,7 @@
 namespace knightpath {
 
 using detail::Box;
+using detail::box_within;
 using detail::far_edge;
 using detail::legal_squares;
 
@@ -81,12 +82,6 @@ constexpr void for_each_square(const Box& box, Visit visit) {
 }
 
 Bounds bounds_of(const Box& box);
-
-/// For bounds that the library made; `checked_box` is for users' own.
-constexpr Box box_within(const Bounds& bounds) {
-  return {bounds.x.min.value_or(-far_edge), bounds.x.max.value_or(far_edge),
-          bounds.y.min.value_or(-far_edge), bounds.y.max.value_or(far_edge)};
-}
 
 /// As messages show them: "3,4" and "x in 1..8, y in 0..".
 std::string describe(Square square);

@@ -33,7 +33,6 @@ std::shared_ptr<JumpList> list_of(std::span<const Offset> jumps) {
     list->stride = std::max(list->stride, std::abs(dx) + std::abs(dy));
     list->has_opposites &= has({-dx, -dy});
     list->is_symmetric &= has({-dx, dy}) && has({dx, -dy});
-    list->changes_colour &= is_odd(dx + dy);
   }
   const Leaper first(static_cast<int>(std::abs(jumps[0].dx)),
                      static_cast<int>(std::abs(jumps[0].dy)));

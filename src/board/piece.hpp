@@ -24,7 +24,6 @@ struct detail::JumpList {
   std::int64_t stride = 0;
   bool has_opposites = true;
   bool is_symmetric = true;
-  bool changes_colour = true;
 };
 
 /// Any piece. This is the one reader of `Options::piece` and `Options::jumps`.
@@ -67,9 +66,6 @@ class Piece {
   [[nodiscard]] bool has_opposites() const { return !list_ || list_->has_opposites; }
   /// Whether each jump, reflected in either axis, is a jump.
   [[nodiscard]] bool is_symmetric() const { return !list_ || list_->is_symmetric; }
-  /// Whether the squares fall into two classes, such that every move changes class. That holds for
-  /// every leaper, though the classes are not always the board's colours.
-  [[nodiscard]] bool is_two_coloured() const { return leaper_ || list_->changes_colour; }
 
   /// The piece that undoes this one's moves.
   [[nodiscard]] Piece reversed() const;

@@ -26,6 +26,8 @@ std::string_view advice_for(Remedy remedy) {
       return "; a lower max_memory would refuse this sooner";
     case Remedy::bound_the_view:
       return ": a window with four sides, or within";
+    case Remedy::allow_waiting:
+      return "; let the pieces wait";
     case Remedy::name_the_walls:
       return "; say which characters are blocked with the walls option";
     case Remedy::take_spaces_as_cells:

@@ -16,6 +16,7 @@ enum class Remedy : std::uint8_t {
   raise_max_time,
   lower_max_memory,
   bound_the_view,
+  allow_waiting,
   name_the_walls,
   take_spaces_as_cells,
   choose_a_board,

@@ -9,7 +9,6 @@ namespace knightpath::text {
 namespace {
 
 constexpr std::string_view wrappers = "()[]{}\"'`";
-constexpr std::size_t npos = std::string_view::npos;
 constexpr std::size_t misquoted = npos - 1;
 
 std::size_t gap_length(std::string_view text) {

@@ -148,7 +148,7 @@ def test_doubts_are_warnings(knight):
         ("--safe", "1 1\n", "--fen"),
         ("--board 9", "fen,from,to\nstartpos,b1,c3\n", "--board"),
         ("", "from,to,Walls\na1,h8,b3\n", "'Walls' is ignored"),
-        ("--piece king --ask meet --no-wait", "1 1\n", "--no-wait is only for"),
+        ("--piece king --ask meet --no-wait", "1 1\n", "leave out --no-wait"),
     ],
 )
 def test_advice_names_what_would_help(knight, options, rows, advice):

@@ -1,11 +1,11 @@
 #include <algorithm>
 #include <map>
 
-#include "board/piece.hpp"
 #include "cli/advice.hpp"
 #include "cli/batch/pipeline.hpp"
 #include "cli/console.hpp"
 #include "cli/question.hpp"
+#include "questions/meet/meet.hpp"
 #include "support/parallel.hpp"
 
 namespace knightpath::cli {
@@ -33,9 +33,7 @@ BatchJob read_job(const Question& question) {
                .modulus = read_modulus(arguments)};
   if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");
   if (!job.rules.wait && job.ask != Ask::meet) throw InvalidInput("--no-wait needs --ask meet");
-  if (!job.rules.wait && !Piece(job.options).leaper()) {
-    throw InvalidInput("--no-wait is only for a piece that is one leaper");
-  }
+  require_sound_meeting(Piece(job.options), job.rules);
   if (arguments.has("--fen") && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --fen");
   }

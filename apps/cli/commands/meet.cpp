@@ -1,4 +1,3 @@
-#include "board/piece.hpp"
 #include "cli/console.hpp"
 #include "cli/question.hpp"
 #include "write/answers.hpp"
@@ -6,26 +5,15 @@
 namespace knightpath::cli {
 namespace {
 
-MeetRules read_meet_rules(const Arguments& arguments, const Options& options) {
-  const MeetRules rules{
-      .wait = !arguments.has("--no-wait"),
-      .minimize = arguments.choice("--minimize") == "moves" ? Minimize::moves : Minimize::turns};
-  if (!rules.wait && rules.minimize == Minimize::moves) {
-    throw InvalidInput("--minimize moves cannot be combined with --no-wait");
-  }
-  if (!rules.wait && !Piece(options).leaper()) {
-    throw InvalidInput("--no-wait is only for a piece that is one leaper");
-  }
-  return rules;
-}
-
 ExitCode run_meet(const Arguments& arguments) {
   if (arguments.has("--fen")) {
     throw InvalidInput(
         "meet cannot use --fen, where each piece would see another board; use --block");
   }
   Question question(arguments);
-  const MeetRules rules = read_meet_rules(arguments, question.options);
+  const MeetRules rules{
+      .wait = !arguments.has("--no-wait"),
+      .minimize = arguments.choice("--minimize") == "moves" ? Minimize::moves : Minimize::turns};
   const text::PlacedSquares placed =
       question.setup.place(question.listed_squares("the pieces' squares"));
   const std::optional<Meeting> meeting =

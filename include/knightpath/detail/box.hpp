@@ -36,11 +36,16 @@ constexpr void require_legal(Square square) {
   }
 }
 
+/// For bounds that the library made; `checked_box` is for users' own.
+constexpr Box box_within(const Bounds& bounds) {
+  return {bounds.x.min.value_or(-far_edge), bounds.x.max.value_or(far_edge),
+          bounds.y.min.value_or(-far_edge), bounds.y.max.value_or(far_edge)};
+}
+
 constexpr Box checked_box(const Bounds& bounds) {
   require_legal({bounds.x.min.value_or(0), bounds.y.min.value_or(0)});
   require_legal({bounds.x.max.value_or(0), bounds.y.max.value_or(0)});
-  const Box box{bounds.x.min.value_or(-far_edge), bounds.x.max.value_or(far_edge),
-                bounds.y.min.value_or(-far_edge), bounds.y.max.value_or(far_edge)};
+  const Box box = box_within(bounds);
   if (box.empty()) throw InvalidInput("a range is empty: its first end is above its second");
   return box;
 }

@@ -11,21 +11,21 @@
 #include "questions/distance/many_pairs.hpp"
 #include "questions/meet/best_square.hpp"
 #include "search/route_steps.hpp"
+#include "support/fault.hpp"
 
 namespace knightpath {
-namespace {
 
 void require_sound_meeting(const Piece& piece, const MeetRules& rules) {
   if (rules.wait) return;
   if (rules.minimize == Minimize::moves) {
-    throw InvalidInput("the fewest total moves cannot be combined with no waiting");
+    throw_invalid(
+        {"the fewest total moves cannot be combined with no waiting", Remedy::allow_waiting});
   }
   if (!piece.leaper()) {
-    throw InvalidInput("a meeting with no waiting is only for a piece that is one leaper");
+    throw_invalid({"a meeting with no waiting is only for a piece that is one leaper",
+                   Remedy::allow_waiting});
   }
 }
-
-}  // namespace
 
 std::optional<Meeting> find_meeting(Planner& planner, std::span<const Square> pieces,
                                     const MeetRules& rules) {

@@ -13,7 +13,6 @@ namespace knightpath::text {
 namespace {
 
 constexpr std::size_t longest_row = 1U << 20U;
-constexpr std::size_t npos = std::string_view::npos;
 
 /// Counts in byte-wide sums, which compilers vectorise many times better than std::count.
 std::uint64_t count_lines(std::string_view text) {

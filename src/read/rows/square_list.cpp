@@ -14,8 +14,6 @@
 namespace knightpath::text {
 namespace {
 
-constexpr std::size_t not_found = std::string_view::npos;
-
 /// The part of a source that has been read and not yet used.
 class UnreadText {
  public:
@@ -41,7 +39,7 @@ class UnreadText {
     for (;;) {
       const std::string_view text = ahead();
       const std::size_t stop = text.find_first_of(stops);
-      const bool is_last = stop != not_found || text.size() <= longest_line;
+      const bool is_last = stop != npos || text.size() <= longest_line;
       // Short pieces keep the list of their fields small.
       constexpr std::size_t piece_bytes = 1U << 16U;
       std::string_view rest = text.substr(0, stop);
@@ -65,7 +63,7 @@ class UnreadText {
     buffer_.resize(size + read_bytes);
     buffer_.resize(size + source_.read(&buffer_[size], read_bytes));
     ended_ = buffer_.size() == size;
-    if (buffer_.find('\0', size) != not_found) throw InvalidInput("this is not a text file");
+    if (buffer_.find('\0', size) != npos) throw InvalidInput("this is not a text file");
   }
 
   TextSource& source_;
@@ -84,14 +82,13 @@ bool is_json(std::string_view text) {
 void read_json(UnreadText& text, SquareScanner& scanner) {
   constexpr std::string_view key = "\"route\"";
   const std::size_t at = text.ahead().find(key);
-  if (at != not_found) {
+  if (at != npos) {
     text.skip(std::min(text.ahead().size(), text.ahead().find(':', at)) + 1);
   } else if (text.ahead().size() <= UnreadText::longest_line &&
              scanner.scan_labelled(text.ahead())) {
     return;
   }
-  text.use_until(at != not_found ? "\"}" : "",
-                 [&](std::string_view piece) { scanner.scan(piece); });
+  text.use_until(at != npos ? "\"}" : "", [&](std::string_view piece) { scanner.scan(piece); });
   scanner.end_line();
 }
 
