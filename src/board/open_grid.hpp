@@ -14,10 +14,12 @@ namespace knightpath {
 ///
 /// A plane holds the squares of one colour, so a 16-bit word covers 32 squares of a row, and a tile
 /// of 32x32 squares is one cache line. Tiles are stored column by column, which puts the rows above
-/// and below a word next to it in memory. A border of unused tiles spares the flood any edge test.
+/// and below a word next to it in memory. An unused border spares the flood any edge test: a column
+/// of tiles on either side, and at least `margin` rows between one column and the next.
 class Tiling {
  public:
   static constexpr std::size_t side = 32;
+  static constexpr std::int64_t margin = 16;
 
   struct Place {
     std::size_t colour;
@@ -26,14 +28,14 @@ class Tiling {
   };
 
   explicit Tiling(const Box& box)
-      : box_(box), columns_(tiles_over(box.width())), rows_(tiles_over(box.height())) {}
+      : box_(box), columns_(tiles_over(box.width())), stride_(tiles_over(box.height() + margin)) {}
 
   [[nodiscard]] const Box& box() const { return box_; }
   [[nodiscard]] std::size_t columns() const { return columns_; }
-  [[nodiscard]] std::size_t rows() const { return rows_; }
-  /// From a tile to its right-hand neighbour. Adjacent columns share one border tile.
-  [[nodiscard]] std::size_t stride() const { return rows_ + 1; }
-  [[nodiscard]] std::size_t tiles() const { return (columns_ + 2) * stride() + 1; }
+  [[nodiscard]] std::size_t rows() const { return tiles_over(box_.height()); }
+  /// From a tile to its right-hand neighbour.
+  [[nodiscard]] std::size_t stride() const { return stride_; }
+  [[nodiscard]] std::size_t tiles() const { return (columns_ + 2) * stride() + 2; }
   [[nodiscard]] std::size_t words() const { return tiles() * side; }
   [[nodiscard]] std::size_t tile(std::size_t column, std::size_t row) const {
     return (column + 1) * stride() + row + 1;
@@ -51,7 +53,7 @@ class Tiling {
 
   /// Valid for a box of any size, unlike the counts above.
   [[nodiscard]] double plane_bytes() const {
-    return (static_cast<double>(columns_ + 2) * static_cast<double>(stride()) + 1) * side * 2;
+    return (static_cast<double>(columns_ + 2) * static_cast<double>(stride()) + 2) * side * 2;
   }
 
   [[nodiscard]] Place place(Square square) const {
@@ -68,7 +70,7 @@ class Tiling {
 
   Box box_;
   std::size_t columns_;
-  std::size_t rows_;
+  std::size_t stride_;
 };
 
 /// One bit for each square of a box: set if a piece may land there.

@@ -78,7 +78,19 @@ void for_each_cell(const MapLayout& layout, const Legend& legend, int origin, Bu
   }
 }
 
-Map parse_map(std::string text, MapFormat format, std::string_view named_marks, Budget& budget) {
+/// A map's cells, before they are a board.
+struct MapCells {
+  Box box;
+  YAxis y_axis;
+  /// In the order of `index_in`.
+  std::vector<bool> is_wall;
+  std::map<char, Square> letters = {};
+  std::shared_ptr<const std::string> marks = nullptr;
+  std::string warning = {};
+};
+
+MapCells parse_cells(std::string text, MapFormat format, std::string_view named_marks,
+                     Budget& budget) {
   if (text.find('\xEF') != std::string::npos) text = narrowed(text);
   if (format.walls) format.walls = narrowed(*format.walls);
   unwrap_map(text, budget);
@@ -90,30 +102,29 @@ Map parse_map(std::string text, MapFormat format, std::string_view named_marks, 
       find_map_layout({text, budget, counts_rows ? "row" : "line"}, format.walls.has_value());
   const Legend legend(layout, format.walls);
   const int origin = format.origin.value_or(labels.origin.value_or(layout.is_moving_ai ? 0 : 1));
-  OpenGrid grid(
-      detail::checked_box(Bounds::sized(static_cast<std::int64_t>(layout.width),
-                                        static_cast<std::int64_t>(layout.height), origin)),
-      &budget);
-  std::map<char, Square> letters;
+  MapCells cells{
+      .box = detail::checked_box(Bounds::sized(static_cast<std::int64_t>(layout.width),
+                                               static_cast<std::int64_t>(layout.height), origin)),
+      .y_axis = labels.y_axis,
+      .is_wall = std::vector<bool>(layout.width * layout.height),
+      .warning = layout.warning};
   std::array<std::size_t, 128> counts{};
   const auto note_cell = [&](Cell cell, Square square, const MapLine& line, std::string_view here) {
-    if (cell == Cell::wall) grid.block(square);
+    if (cell == Cell::wall) cells.is_wall[index_in(cells.box, square)] = true;
     if (cell == Cell::unknown) {
       ask_for_walls(line, here, "is neither a known wall nor known to be open");
     }
     if (cell != Cell::letter) return;
     const std::size_t count = ++counts[static_cast<unsigned char>(here.front())];
-    if (count == 1) letters[here.front()] = square;
+    if (count == 1) cells.letters[here.front()] = square;
     if (count != 2) return;
     if (!format.walls && !is_one_of(here.front(), named_marks)) {
       ask_for_walls(line, here, "appears twice, so it cannot name a square");
     }
-    letters.erase(here.front());
+    cells.letters.erase(here.front());
   };
   for_each_cell(layout, legend, origin, budget, note_cell);
-  Map map{board_of(Terrain(std::move(grid), labels.y_axis)), origin, std::move(letters)};
-  map.warning = layout.warning;
-  if (std::ranges::max(counts) < 2) return map;
+  if (std::ranges::max(counts) < 2) return cells;
 
   auto marks = std::make_shared<std::string>();
   marks->reserve(layout.width * layout.height);
@@ -121,7 +132,23 @@ Map parse_map(std::string text, MapFormat format, std::string_view named_marks, 
                 [&](Cell cell, Square, const MapLine&, std::string_view here) {
                   *marks += cell == Cell::letter ? here.front() : '.';
                 });
-  map.marks = std::move(marks);
+  cells.marks = std::move(marks);
+  return cells;
+}
+
+Map parse_map(std::string text, const MapFormat& format, std::string_view named_marks,
+              Budget& budget) {
+  // The text is gone before the grid is made, which for a single row is four times as large.
+  MapCells cells = parse_cells(std::move(text), format, named_marks, budget);
+  OpenGrid grid(cells.box, &budget);
+  for_each_square(cells.box, [&, is_wall = cells.is_wall.cbegin()](Square square) mutable {
+    budget.spend();
+    if (*is_wall++) grid.block(square);
+  });
+  Map map{board_of(Terrain(std::move(grid), cells.y_axis)), static_cast<int>(cells.box.min_x),
+          std::move(cells.letters)};
+  map.marks = std::move(cells.marks);
+  map.warning = std::move(cells.warning);
   return map;
 }
 

@@ -3,8 +3,8 @@
 namespace knightpath {
 namespace {
 
-void expect_agreement(const naive::Grid& grid, Leaper piece, Dice& dice,
-                      Method method = Method::automatic) {
+void expect_search_agrees(const naive::Grid& grid, Leaper piece, Dice& dice,
+                          Method method = Method::automatic) {
   SCOPED_TRACE(grid.describe(piece));
   const Board board = grid.board();
   const Options options{.piece = piece, .method = method};
@@ -19,7 +19,7 @@ void expect_agreement(const naive::Grid& grid, Leaper piece, Dice& dice,
   }
 }
 
-constexpr std::array<std::int64_t, 11> sides{1, 2, 3, 8, 31, 32, 33, 63, 64, 65, 97};
+constexpr std::array<std::int64_t, 12> sides{1, 2, 3, 16, 17, 31, 32, 33, 63, 64, 65, 97};
 
 TEST(Flood, MatchesSearchAroundEveryTileEdge) {
   on_every_vector_target([] {
@@ -27,7 +27,7 @@ TEST(Flood, MatchesSearchAroundEveryTileEdge) {
     for (const std::int64_t width : sides) {
       for (const std::int64_t height : sides) {
         const Square low = dice.square_on(naive::Grid::around_zero(5));
-        expect_agreement(
+        expect_search_agrees(
             dice.with_walls({low, low + Offset{width - 1, height - 1}}, 10 * dice.between(0, 6)),
             knight, dice);
       }
@@ -39,7 +39,7 @@ TEST(Flood, MatchesSearchForEveryLeaperThatItTakesAndSomeBeyond) {
   on_every_vector_target([] {
     Dice dice;
     for (const Leaper piece : naive::leapers(18)) {
-      expect_agreement(
+      expect_search_agrees(
           dice.with_walls(naive::Grid::sized(dice.between(60, 70), dice.between(60, 70)),
                           dice.between(1, 25)),
           piece, dice);
@@ -54,7 +54,7 @@ TEST(Flood, FollowsAWindingLaneAndStopsAtACutOffRegion) {
     const bool in_gap = square.y / 6 % 2 == 0 ? square.x < 5 : square.x > 126;
     if (square.y % 6 >= 4 && (!in_gap || square.y > 110)) maze.walls.insert(square);
   }
-  for (int round = 0; round < 10; ++round) expect_agreement(maze, knight, dice);
+  for (int round = 0; round < 10; ++round) expect_search_agrees(maze, knight, dice);
   EXPECT_GT(distance(maze.board(), {1, 1}, {1, 109}), 1024);
   EXPECT_EQ(distance(maze.board(), {1, 1}, {1, 127}), std::nullopt);
 }
@@ -129,7 +129,8 @@ TEST(Textbook, MatchesSearchOnWalledBoards) {
   Dice dice;
   for (const Leaper piece : naive::leapers(4)) {
     for (const std::int64_t side : sides) {
-      expect_agreement(dice.with_walls(naive::Grid::sized(side, 20), 15), piece, dice, Method::bfs);
+      expect_search_agrees(dice.with_walls(naive::Grid::sized(side, 20), 15), piece, dice,
+                           Method::bfs);
     }
   }
 }

@@ -18,6 +18,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr std::size_t side = Tiling::side;
 constexpr int word_bits = 16;
+static_assert(longest_flood_jump <= Tiling::margin);
 
 // One lane is one row of a tile.
 using Tag = hn::CappedTag<std::uint16_t, side>;
@@ -112,11 +113,15 @@ HWY_INLINE void merge_into(std::uint16_t* words, Rows rows) {
 
 /// `landings_at` takes the index of a word and `odd_x`; b is the piece's reach.
 template <class Landings>
-HWY_INLINE bool run_level(const LevelWork& shared_work, TileList& shared_next, int b,
+HWY_INLINE bool run_level(const LevelWork& work, TileList& shared_next, int b,
                           Landings landings_at) {
   // Copies, which the compiler can keep in registers across the stores below.
-  const LevelWork work = shared_work;
   TileList next = shared_next;
+  const std::size_t stride = work.stride;
+  const std::uint16_t* const odd_x = &odd_x_rows[work.colour];
+  std::uint16_t* const reached = work.reached;
+  const std::uint16_t* const goal = work.goal;
+  const std::span<std::uint16_t* const> copies{work.copies.data(), work.copies.size()};
   const std::uint16_t* const open = work.open[work.colour];
   const std::uint16_t* const earlier = work.sources[work.colour];
 
@@ -139,21 +144,21 @@ HWY_INLINE bool run_level(const LevelWork& shared_work, TileList& shared_next, i
 #pragma GCC unroll 2
     for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
       const std::size_t word = tile * side + row;
-      const Rows landed = landings_at(word, hn::LoadU(d, &odd_x_rows[work.colour + row]));
+      const Rows landed = landings_at(word, hn::LoadU(d, odd_x + row));
       Rows fresh =
-          hn::AndNot(hn::LoadU(d, work.reached + word), hn::And(landed, hn::LoadU(d, open + word)));
+          hn::AndNot(hn::LoadU(d, reached + word), hn::And(landed, hn::LoadU(d, open + word)));
       if (earlier != nullptr) fresh = hn::AndNot(hn::LoadU(d, earlier + word), fresh);
-      merge_into(work.reached + word, fresh);
-      for (std::uint16_t* copy : work.copies) merge_into(copy + word, fresh);
-      if (work.goal != nullptr) {
-        goals_met = hn::Or(goals_met, hn::And(fresh, hn::LoadU(d, work.goal + word)));
+      merge_into(reached + word, fresh);
+      for (std::uint16_t* copy : copies) merge_into(copy + word, fresh);
+      if (goal != nullptr) {
+        goals_met = hn::Or(goals_met, hn::And(fresh, hn::LoadU(d, goal + word)));
       }
       empty |= empty_halves(fresh) << (2 * row);
       empty_at_edge |= empty_halves(hn::And(fresh, edge_bits)) << (2 * row);
     }
-    wake_column(tile - work.stride, ~empty_at_edge & left_halves);
+    wake_column(tile - stride, ~empty_at_edge & left_halves);
     wake_column(tile, ~empty);
-    wake_column(tile + work.stride, ~empty_at_edge & ~left_halves);
+    wake_column(tile + stride, ~empty_at_edge & ~left_halves);
   }
   shared_next = next;
   return !hn::AllTrue(d, hn::Eq(goals_met, hn::Zero(d)));
@@ -169,136 +174,175 @@ HWY_INLINE bool run_leaper_level(const LevelWork& work, TileList& next, int a, i
 }
 
 bool level(const LevelWork& work, TileList& next) {
-  const std::optional<Leaper> leaper = work.piece->leaper();
+  const Leaper* const leaper = work.leaper;
   // The first call is compiled with its shifts known.
-  if (leaper == knight) return run_leaper_level(work, next, knight.a(), knight.b());
-  if (leaper) return run_leaper_level(work, next, leaper->a(), leaper->b());
+  if (leaper != nullptr && *leaper == knight)
+    return run_leaper_level(work, next, knight.a(), knight.b());
+  if (leaper != nullptr) return run_leaper_level(work, next, leaper->a(), leaper->b());
   return run_level(work, next, static_cast<int>(work.piece->reach()),
                    [&work](std::size_t word, Rows odd_x)
                        HWY_ATTR { return landings_of_any(work, word, odd_x); });
 }
 
-/// A tile with both colours, as its left 16 columns and its right 16. A word has the even x of a
-/// row in its low byte and the odd x in its high byte.
-using TileHalves = std::array<std::array<std::uint16_t, side>, 2>;
+/// One tile of a plane, by colour.
+using TilePair = std::array<const std::uint16_t*, 2>;
+using TileBytes = std::array<std::uint8_t, side * side>;
 
-constexpr auto bit_of_x = [] {
-  std::array<std::uint16_t, word_bits> bits{};
-  for (std::size_t x = 0; x < bits.size(); ++x) {
-    bits[x] = static_cast<std::uint16_t>(1U << (x / 2 + x % 2 * 8));
-  }
-  return bits;
-}();
+/// Levels are put together in bytes, this many bits at a time. The eighth says "not reached".
+constexpr std::size_t bits_at_once = 7;
 
-HWY_INLINE void add_squares(TileHalves& halves, const PlanePair& planes, std::size_t tile) {
-  const Tag d;
-  const Rows low_byte = hn::Set(d, 0xFF);
-  for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
-    const auto load = [&](const std::uint16_t* plane) HWY_ATTR {
-      return plane == nullptr ? hn::Zero(d) : hn::LoadU(d, plane + tile * side + row);
-    };
-    // Colour 0 has the even x in even rows, and the odd x in odd ones.
-    const Rows swap =
-        hn::And(hn::Xor(load(planes[0]), load(planes[1])), hn::LoadU(d, &odd_x_rows[row]));
-    const Rows even = hn::Xor(load(planes[0]), swap);
-    const Rows odd = hn::Xor(load(planes[1]), swap);
-    merge_into(&halves[0][row], hn::Or(hn::And(even, low_byte), hn::ShiftLeft<8>(odd)));
-    merge_into(&halves[1][row], hn::Or(hn::ShiftRight<8>(even), hn::AndNot(low_byte, odd)));
-  }
+HWY_INLINE TilePair tile_of(const PlanePair& planes, std::size_t tile) {
+  static constexpr std::array<std::uint16_t, side> nothing{};
+  const auto in = [tile](const std::uint16_t* plane) {
+    return plane == nullptr ? nothing.data() : plane + tile * side;
+  };
+  return {in(planes[0]), in(planes[1])};
 }
 
-HWY_INLINE bool are_equal(const TileHalves& one, const TileHalves& other) {
+HWY_INLINE bool are_equal(const TilePair& one, const TilePair& other) {
   const Tag d;
   Rows difference = hn::Zero(d);
-  for (std::size_t half = 0; half < 2; ++half) {
+  for (std::size_t colour = 0; colour < 2; ++colour) {
     for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
-      difference = hn::Or(difference,
-                          hn::Xor(hn::LoadU(d, &one[half][row]), hn::LoadU(d, &other[half][row])));
+      difference = hn::Or(
+          difference, hn::Xor(hn::LoadU(d, one[colour] + row), hn::LoadU(d, other[colour] + row)));
     }
   }
   return hn::AllTrue(d, hn::Eq(difference, hn::Zero(d)));
 }
 
-/// Levels are put together in 16-bit lanes, which halves the work, this many bits at a time.
-constexpr std::size_t bits_at_once = 15;
+/// Exchanges the bits of `high` that are in `mask` with those of `low` that are `Gap` places up.
+template <int Gap>
+HWY_INLINE void exchange_bits(Rows& low, Rows& high, std::uint16_t mask) {
+  const Rows change = hn::And(hn::Xor(hn::ShiftRight<Gap>(low), high), hn::Set(Tag(), mask));
+  high = hn::Xor(high, change);
+  low = hn::Xor(low, hn::ShiftLeft<Gap>(change));
+}
 
-/// For each square, the number made of `bits_at_once` bits of its level, from `first_bit` up, or
-/// -1.
-HWY_INLINE void decode_bits(const LevelPlanes& planes, std::size_t tile, std::size_t first_bit,
-                            std::int16_t* levels) {
-  TileHalves reached{};
-  for (const PlanePair& pair : planes.reached) add_squares(reached, pair, tile);
-
-  // A tile spans few levels, so most high bits are the same all over it.
-  std::array<TileHalves, bits_at_once> varying;
-  std::array<std::uint16_t, bits_at_once> weights;
-  std::size_t count = 0;
-  std::uint16_t constant = 0;
-  for (std::size_t bit = first_bit; bit <= planes.bits.size() && bit < first_bit + bits_at_once;
-       ++bit) {
-    varying[count] = {};
-    add_squares(varying[count], bit == 0 ? planes.reached[1] : planes.bits[bit - 1], tile);
-    weights[count] = static_cast<std::uint16_t>(1U << (bit - first_bit));
-    if (are_equal(varying[count], reached)) {
-      constant |= weights[count];
-    } else if (!are_equal(varying[count], {})) {
-      ++count;
+/// Gives each square a byte made of its bit in each plane, or all ones if it is not reached. Eight
+/// bytes, one from each plane, are a matrix of bits, and three rounds of exchanges transpose it.
+/// The result is in order of x % 16, then of row, then of x / 16.
+HWY_INLINE void gather_bits(const std::array<TilePair, bits_at_once>& planes,
+                            const TilePair& reached, std::uint16_t* out) {
+  const Tag d;
+  for (std::size_t odd = 0; odd < 2; ++odd) {
+    for (std::size_t row = 0; row < side; row += hn::Lanes(d)) {
+      const auto is_colour_1 = hn::MaskFromVec(hn::LoadU(d, &odd_x_rows[odd + row]));
+      const auto load = [&](const TilePair& tile) HWY_ATTR {
+        return hn::IfThenElse(is_colour_1, hn::LoadU(d, tile[1] + row),
+                              hn::LoadU(d, tile[0] + row));
+      };
+      const Rows unreached = hn::Not(load(reached));
+      const auto bit = [&](std::size_t number)
+                           HWY_ATTR { return hn::Or(load(planes[number]), unreached); };
+      // Some instruction sets cannot keep vectors in an array.
+      Rows v0 = bit(0);
+      Rows v1 = bit(1);
+      Rows v2 = bit(2);
+      Rows v3 = bit(3);
+      Rows v4 = bit(4);
+      Rows v5 = bit(5);
+      Rows v6 = bit(6);
+      Rows v7 = unreached;
+      const auto within_four = [](Rows& first, Rows& second, Rows& third, Rows& fourth) HWY_ATTR {
+        exchange_bits<1>(first, second, 0x5555);
+        exchange_bits<1>(third, fourth, 0x5555);
+        exchange_bits<2>(first, third, 0x3333);
+        exchange_bits<2>(second, fourth, 0x3333);
+      };
+      within_four(v0, v1, v2, v3);
+      within_four(v4, v5, v6, v7);
+      const auto finish = [&](std::size_t number, Rows& low, Rows& high) HWY_ATTR {
+        exchange_bits<4>(low, high, 0x0F0F);
+        hn::StoreU(low, d, out + (2 * number + odd) * side + row);
+        hn::StoreU(high, d, out + (2 * (number + 4) + odd) * side + row);
+      };
+      finish(0, v0, v4);
+      finish(1, v1, v5);
+      finish(2, v2, v6);
+      finish(3, v3, v7);
     }
   }
+}
 
-  // Four rows at a time, so that the loop over the planes is shared among them.
-  const hn::CappedTag<std::uint16_t, word_bits> d;
-  const hn::RebindToSigned<decltype(d)> signed_d;
-  for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
-    const auto bits = hn::LoadU(d, &bit_of_x[x % word_bits]);
-    const auto has = [&](const TileHalves& squares, std::size_t row) HWY_ATTR {
-      return hn::Eq(hn::And(hn::Set(d, squares[x / word_bits][row]), bits), bits);
-    };
-    for (std::size_t row = 0; row < side; row += 4) {
-      const auto start = [&](std::size_t at) HWY_ATTR {
-        return hn::IfThenElse(has(reached, at), hn::Set(d, constant), hn::Set(d, 0xFFFF));
-      };
-      auto first = start(row);
-      auto second = start(row + 1);
-      auto third = start(row + 2);
-      auto fourth = start(row + 3);
-      for (std::size_t plane = 0; plane < count; ++plane) {
-        const auto weight = hn::Set(d, weights[plane]);
-        first = hn::Or(first, hn::IfThenElseZero(has(varying[plane], row), weight));
-        second = hn::Or(second, hn::IfThenElseZero(has(varying[plane], row + 1), weight));
-        third = hn::Or(third, hn::IfThenElseZero(has(varying[plane], row + 2), weight));
-        fourth = hn::Or(fourth, hn::IfThenElseZero(has(varying[plane], row + 3), weight));
-      }
-      std::int16_t* const out = levels + row * side + x;
-      hn::StoreU(hn::BitCast(signed_d, first), signed_d, out);
-      hn::StoreU(hn::BitCast(signed_d, second), signed_d, out + side);
-      hn::StoreU(hn::BitCast(signed_d, third), signed_d, out + 2 * side);
-      hn::StoreU(hn::BitCast(signed_d, fourth), signed_d, out + 3 * side);
+/// Deals the four quarters together, so the top two bits of each byte's index become the lowest.
+HWY_INLINE void interleave_quarters(const std::uint8_t* bytes, TileBytes& out) {
+  constexpr std::size_t quarter = side * side / 4;
+  const hn::CappedTag<std::uint8_t, 2 * side> d;
+  for (std::size_t at = 0; at < quarter; at += hn::Lanes(d)) {
+    hn::StoreInterleaved4(hn::LoadU(d, bytes + at), hn::LoadU(d, bytes + quarter + at),
+                          hn::LoadU(d, bytes + 2 * quarter + at),
+                          hn::LoadU(d, bytes + 3 * quarter + at), d, &out[4 * at]);
+  }
+}
+
+/// Widens the bytes, and stores what `combine` makes of them and the address of their cells.
+template <class Combine>
+HWY_INLINE void store_levels(const TileBytes& bytes, std::int32_t* out, std::size_t pitch,
+                             Combine combine) {
+  const hn::CappedTag<std::int32_t, side> d;
+  const hn::Rebind<std::int8_t, decltype(d)> narrow;
+  const auto* const signed_bytes = reinterpret_cast<const std::int8_t*>(bytes.data());
+  for (std::size_t row = 0; row < side; ++row) {
+    for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
+      std::int32_t* const cells = out + row * pitch + x;
+      const auto wide = hn::PromoteTo(d, hn::LoadU(narrow, signed_bytes + row * side + x));
+      hn::StoreU(combine(wide, cells), d, cells);
     }
   }
 }
 
 void decode(const LevelPlanes& planes, std::size_t tile, std::int32_t* out, std::size_t pitch) {
-  const hn::CappedTag<std::int32_t, side> d;
-  const hn::Rebind<std::int16_t, decltype(d)> narrow;
-  std::array<std::int16_t, side * side> levels;
   // The rows lie too far apart for the processor to foresee.
   for (std::size_t row = 0; row < side; ++row) {
     hwy::Prefetch(out + row * pitch + side / 2);
     hwy::Prefetch(out + row * pitch + side - 1);
   }
-  for (std::size_t first_bit = 0; first_bit <= planes.bits.size(); first_bit += bits_at_once) {
-    decode_bits(planes, tile, first_bit, levels.data());
-    for (std::size_t row = 0; row < side; ++row) {
-      for (std::size_t x = 0; x < side; x += hn::Lanes(d)) {
-        std::int32_t* const cells = out + row * pitch + x;
-        auto wide = hn::PromoteTo(d, hn::LoadU(narrow, &levels[row * side + x]));
-        if (first_bit > 0) {
-          wide = hn::Or(hn::LoadU(d, cells), hn::ShiftLeftSame(wide, static_cast<int>(first_bit)));
-        }
-        hn::StoreU(wide, d, cells);
+  const auto plane_of_bit = [&](std::size_t bit) {
+    if (bit > planes.bits.size()) return tile_of({}, tile);
+    return tile_of(bit == 0 ? planes.reached[1] : planes.bits[bit - 1], tile);
+  };
+  HWY_ALIGN std::array<std::array<std::uint16_t, side>, 2> reached_rows{};
+  for (const PlanePair& pair : planes.reached) {
+    for (std::size_t colour = 0; colour < 2; ++colour) {
+      for (std::size_t row = 0; row < side; row += hn::Lanes(Tag())) {
+        merge_into(&reached_rows[colour][row], hn::LoadU(Tag(), tile_of(pair, tile)[colour] + row));
       }
     }
+  }
+  const TilePair reached{reached_rows[0].data(), reached_rows[1].data()};
+
+  // A tile spans few levels, so its high bits are mostly the same all over it.
+  std::int32_t common = 0;
+  std::size_t varying_bits = bits_at_once;
+  for (std::size_t bit = bits_at_once; bit <= planes.bits.size(); ++bit) {
+    if (are_equal(plane_of_bit(bit), reached)) {
+      common |= std::int32_t{1} << bit;
+    } else if (!are_equal(plane_of_bit(bit), tile_of({}, tile))) {
+      varying_bits = bit + 1;
+    }
+  }
+
+  const hn::CappedTag<std::int32_t, side> d;
+  using Cells = hn::Vec<decltype(d)>;
+  for (std::size_t first_bit = 0; first_bit < varying_bits; first_bit += bits_at_once) {
+    std::array<TilePair, bits_at_once> bits;
+    for (std::size_t bit = 0; bit < bits.size(); ++bit) bits[bit] = plane_of_bit(first_bit + bit);
+    HWY_ALIGN std::array<std::uint16_t, side * side / 2> by_column;
+    HWY_ALIGN TileBytes halfway;
+    HWY_ALIGN TileBytes by_row;
+    gather_bits(bits, reached, by_column.data());
+    interleave_quarters(reinterpret_cast<const std::uint8_t*>(by_column.data()), halfway);
+    interleave_quarters(halfway.data(), by_row);
+    if (first_bit == 0) {
+      store_levels(by_row, out, pitch, [&](Cells low, const std::int32_t* /*cells*/) HWY_ATTR {
+        return hn::Or(low, hn::Set(d, common));
+      });
+      continue;
+    }
+    store_levels(by_row, out, pitch, [&](Cells high, const std::int32_t* cells) HWY_ATTR {
+      return hn::Or(hn::LoadU(d, cells), hn::ShiftLeftSame(high, static_cast<int>(first_bit)));
+    });
   }
 }
 

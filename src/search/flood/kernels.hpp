@@ -38,6 +38,8 @@ using PlanePair = std::array<const std::uint16_t*, 2>;
 /// The part of one level that lands on one colour.
 struct LevelWork {
   const Piece* piece;
+  /// Null unless the piece is one.
+  const Leaper* leaper;
   std::size_t stride;
   std::size_t colour;
   PlanePair open;

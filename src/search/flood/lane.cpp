@@ -7,29 +7,45 @@
 #include "search/flood/wave.hpp"
 
 namespace knightpath::search {
+namespace {
+
+/// One walk ends with the level that fills so much of its queue.
+constexpr std::size_t squares_per_walk = 512;
+
+bool holds(const std::uint16_t* plane, std::size_t word, std::uint16_t bit) {
+  return plane != nullptr && (plane[word] & bit) != 0;
+}
+
+}  // namespace
 
 void Wave::prepare_hops() {
   constexpr auto width = static_cast<std::int64_t>(Tiling::side);
   const auto column_words = static_cast<std::int64_t>(grid_.tiling().stride()) * width;
-  const auto plane_words = static_cast<std::int64_t>(grid_.tiling().words());
-  for_each_square({0, width - 1, 0, 1}, [&](Square place) {
+  const std::span<const Offset> jumps = piece_.jumps();
+  hops_.resize(first_hop(2, 0));
+  for_each_square({0, width - 1, 0, 1}, [&, hop = hops_.begin()](Square place) mutable {
     const auto [x, colour] = place;
-    for (const auto [dx, dy] : piece_.jumps()) {
+    for (std::size_t way = 0; way < 2 * jumps.size(); ++way) {
+      const auto [dx, dy] = jumps[way % jumps.size()];
       const auto column = static_cast<std::size_t>(floor_mod(x + dx, width));
-      const std::int64_t new_colour = floor_mod(colour + dx + dy, 2);
-      hops_.push_back(
-          {static_cast<std::ptrdiff_t>((new_colour - colour) * plane_words +
-                                       floor_div(x + dx, width) * column_words + dy),
-           static_cast<std::uint16_t>(1U << (column / 2)), static_cast<std::uint16_t>(new_colour),
-           static_cast<std::uint32_t>(first_hop(static_cast<std::size_t>(new_colour), column))});
+      const auto new_colour = static_cast<std::uint16_t>(floor_mod(colour + dx + dy, 2));
+      const auto words = static_cast<std::ptrdiff_t>(floor_div(x + dx, width) * column_words + dy);
+      const auto back = std::ranges::find(jumps, Offset{-dx, -dy});
+      *hop++ = {
+          .open_words = words + new_colour * static_cast<std::ptrdiff_t>(grid_.tiling().words()),
+          .onward = &hops_[first_hop(new_colour, column)] +
+                    (back == jumps.end() ? 0 : back + 1 - jumps.begin()),
+          .words = words,
+          .bit = static_cast<std::uint16_t>(1U << (column / 2)),
+          .colour = new_colour};
     }
   });
-  lane_.resize(2 * widest_lane * piece_.jumps().size());
+  lane_.resize(squares_per_walk + widest_lane * jumps.size());
 }
 
 bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
   if (hops_.empty()) prepare_hops();
-  std::array<Spot, widest_lane / 2> spots;
+  std::array<Spot, widest_lane> spots;
   std::size_t count = 0;
   const bool has_touched = advance_and_show(
       meter, extras, [&](std::size_t tile, std::size_t colour, const TileRows& rows) {
@@ -38,14 +54,14 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
             if (count >= spots.size()) continue;
             const auto column =
                 2 * static_cast<std::size_t>(std::countr_zero(bits)) + (colour + row) % 2;
-            spots[count] = {grid_.plane(colour) + tile * Tiling::side + row,
-                            &hops_[first_hop(colour, column)]};
+            spots[count] = {tile * Tiling::side + row, &hops_[first_hop(colour, column)]};
           }
         }
       });
   if (count > spots.size()) return has_touched;
   std::copy_n(spots.begin(), count, lane_.begin());
   lane_size_ = count;
+  knows_ways_back_ = false;
   // The tiles that were listed for the next level are free to be listed again.
   for (const std::uint32_t tile : std::span(lists_[(level_ + 1) % 2], std::exchange(pending_, 0))) {
     listed_for_[tile] = level_;
@@ -53,93 +69,79 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
   return has_touched;
 }
 
-/// Levels taken square by square. It copies what it needs of the wave, so that the compiler knows
-/// that setting a square changes none of it.
-class Wave::LaneWalk {
- public:
-  LaneWalk(Wave& wave, const Extras& extras)
-      : level(wave.level_),
-        spots(wave.lane_.data()),
-        size(wave.lane_size_),
-        next_spots_(spots + wave.lane_.size() / 2),
-        newest_(spots[size - 1]),
-        open_{wave.grid_.plane(0), wave.grid_.plane(1)},
-        goal_(extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2) : PlanePair{}),
-        reached_{wave.reached_[0][0].data(), wave.reached_[0][1].data(), wave.reached_[1][0].data(),
-                 wave.reached_[1][1].data()},
-        level_bits_(extras.level_bits),
-        listed_for_(wave.listed_for_),
-        hops_(wave.hops_.data()) {}
+void Wave::record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
+                        const Hop& hop) {
+  if (level_bits.empty()) return;
+  listed_for_[word / Tiling::side] = level;
+  for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
+    level_bits[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |= hop.bit;
+  }
+}
 
-  /// `jumps` is their number; as a constant, it lets the loop over them unroll.
-  template <class Number>
-  void run_until(std::uint32_t last_level, Number jumps) {
-    for (; level < last_level && touched == 0 && size != 0 && size <= widest_lane;
-         std::swap(spots, next_spots_)) {
-      ++level;
-      Spot spot = newest_;
-      for (std::size_t left = std::exchange(size, 0);; spot = spots[left - 1]) {
-        for (std::size_t way = 0; way < std::size_t{jumps}; ++way) {
-          const Hop& hop = spot.hops[way];
-          if ((spot.word[hop.words] & hop.bit) != 0) land(spot.word + hop.words, hop);
+/// Tries the first so many `hops` of each square. As a constant, that lets the loop unroll, and
+/// says that the wave is plain: it keeps no levels, and each parity of level has its own colour.
+template <class Number>
+[[gnu::noinline]] bool Wave::walk_lane(std::uint32_t last_level, Number hops,
+                                       const Extras& extras) {
+  constexpr bool is_plain = !std::is_integral_v<Number>;
+  // Copies, so that the compiler knows that setting a square changes none of them.
+  const std::array planes{reached_[0][0].data(), reached_[0][1].data(), reached_[1][0].data(),
+                          reached_[1][1].data()};
+  const PlanePair goal =
+      extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2) : PlanePair{};
+  const std::uint16_t* const open = grid_.plane(0);
+  const std::size_t count = hops;
+  std::uint32_t level = level_;
+  Spot* head = lane_.data();
+  Spot* end = head + lane_size_;
+  const Spot* const full = head + squares_per_walk;
+  do {
+    const std::size_t own = ++level % 2 * 2;
+    const Spot* const level_end = end;
+    do {
+      const auto [from, ways] = *head;
+#pragma GCC unroll 8
+      for (std::size_t way = 0; way < count; ++way) {
+        const Hop& hop = ways[way];
+        if (((open + from)[hop.open_words] & hop.bit) == 0) [[likely]]
+          continue;
+        const std::size_t word = from + static_cast<std::size_t>(hop.words);
+        std::uint16_t& reached = planes[own + hop.colour][word];
+        if ((reached & hop.bit) != 0) continue;
+        if constexpr (!is_plain) {
+          if (holds(planes[(own ^ 2) + hop.colour], word, hop.bit)) continue;
+          record_level(extras.level_bits, level, word, hop);
         }
-        if (--left == 0) break;
+        if (holds(goal[hop.colour], word, hop.bit)) [[unlikely]] {
+          level_ = level;
+          return true;
+        }
+        *end++ = {word, hop.onward};
+        reached |= hop.bit;
       }
-    }
-  }
+    } while (++head != level_end);
+  } while (level < last_level && end < full && head != end && end <= head + widest_lane);
 
-  std::uint32_t level;
-  Spot* spots;
-  std::size_t size;
-  unsigned touched = 0;
-
- private:
-  [[gnu::always_inline]] void land(const std::uint16_t* open_word, const Hop& hop) {
-    const auto word = static_cast<std::size_t>(open_word - open_[hop.colour]);
-    const std::uint16_t bit = hop.bit;
-    std::uint16_t* const reached = reached_[level % 2 * 2 + hop.colour];
-    if ((reached[word] & bit) != 0) return;
-    const std::uint16_t* const earlier = reached_[(1 - level % 2) * 2 + hop.colour];
-    if (earlier != nullptr && (earlier[word] & bit) != 0) return;
-    reached[word] |= bit;
-    next_spots_[size++] = newest_ = {open_word, hops_ + hop.onward};
-    if (goal_[hop.colour] != nullptr) touched |= goal_[hop.colour][word] & bit;
-    if (level_bits_.empty()) return;
-    listed_for_[word / Tiling::side] = level;
-    for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
-      level_bits_[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |= bit;
-    }
-  }
-
-  Spot* next_spots_;
-  /// The last of `spots`. It is mostly the only one, and so does not go by way of memory.
-  Spot newest_;
-  PlanePair open_;
-  PlanePair goal_;
-  /// By parity, then colour.
-  std::array<std::uint16_t*, 4> reached_;
-  std::span<Planes> level_bits_;
-  std::uint32_t* listed_for_;
-  const Hop* hops_;
-};
+  level_ = level;
+  const auto size = static_cast<std::size_t>(end - head);
+  lane_size_ = size <= widest_lane ? size : 0;
+  std::copy_n(head, lane_size_, lane_.data());
+  for (const Spot& spot : std::span(head, size - lane_size_)) list_tiles_round(spot.word);
+  return false;
+}
 
 bool Wave::advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras) {
-  constexpr std::uint32_t most_levels = 1024;
-  const std::uint32_t end = std::min(last_level, level_ + most_levels);
-  meter.advance(end - level_);
-  LaneWalk walk(*this, extras);
-  if (piece_.jumps().size() == 8) {
-    walk.run_until(end, std::integral_constant<std::size_t, 8>{});
-  } else {
-    walk.run_until(end, piece_.jumps().size());
+  meter.advance(squares_per_walk);
+  const std::size_t jumps = piece_.jumps().size();
+  if (!std::exchange(knows_ways_back_, true)) return walk_lane(level_ + 1, jumps, extras);
+  const std::size_t onward = piece_.has_opposites() ? jumps - 1 : jumps;
+  const auto keeps_to_a_parity = [this](std::size_t colour) {
+    return reached(0)[colour] == nullptr || reached(1)[colour] == nullptr;
+  };
+  if (onward == 7 && extras.level_bits.empty() && keeps_to_a_parity(0) && keeps_to_a_parity(1)) {
+    return walk_lane(last_level, std::integral_constant<std::size_t, 7>{}, extras);
   }
-  level_ = walk.level;
-  lane_size_ = walk.size <= widest_lane ? walk.size : 0;
-  if (walk.spots != lane_.data()) std::copy_n(walk.spots, lane_size_, lane_.data());
-  for (const Spot& spot : std::span(walk.spots, walk.size - lane_size_)) {
-    list_tiles_round(static_cast<std::size_t>(spot.word - grid_.plane(0)) % grid_.tiling().words());
-  }
-  return walk.touched != 0;
+  return walk_lane(last_level, onward, extras);
 }
 
 }  // namespace knightpath::search

@@ -11,10 +11,11 @@ constexpr std::uint32_t greatest_index = std::numeric_limits<std::int32_t>::max(
 
 void mark_border(const Tiling& tiling, std::uint32_t* listed_for) {
   constexpr std::uint32_t never = std::numeric_limits<std::uint32_t>::max();
-  std::fill_n(listed_for, tiling.stride(), never);
-  std::fill(listed_for + tiling.tile(tiling.columns(), 0) - 1, listed_for + tiling.tiles(), never);
+  std::fill_n(listed_for, tiling.tile(0, 0), never);
+  std::fill(listed_for + tiling.tile(tiling.columns(), 0), listed_for + tiling.tiles(), never);
   for (std::size_t column = 0; column < tiling.columns(); ++column) {
-    listed_for[tiling.tile(column, 0) - 1] = never;
+    std::fill(listed_for + tiling.tile(column, tiling.rows()),
+              listed_for + tiling.tile(column + 1, 0), never);
   }
 }
 
@@ -39,12 +40,11 @@ Wave::Wave(const OpenGrid& grid, const Piece& piece, std::span<const Square> sou
     auto& plane = reached_[parity][colour];
     if (plane.data() == nullptr) plane = ZeroedArray<std::uint16_t>(tiling.words());
   };
-  const std::optional<Leaper> leaper = piece.leaper();
   for (const Square source : sources) {
     const auto [colour, word, bit] = tiling.place(source);
     provide(0, colour);
-    provide(1, leaper && is_odd(leaper->a() + leaper->b()) ? 1 - colour : colour);
-    if (!leaper) {
+    provide(1, leaper_ && is_odd(leaper_->a() + leaper_->b()) ? 1 - colour : colour);
+    if (!leaper_) {
       provide(0, 1 - colour);
       provide(1, 1 - colour);
     }
@@ -98,6 +98,7 @@ bool Wave::advance_by_tiles(ProgressMeter& meter, const Extras& extras) {
     const std::uint16_t* const goal =
         extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2)[colour] : nullptr;
     has_touched |= flood_level({.piece = &piece_,
+                                .leaper = leaper_ ? &*leaper_ : nullptr,
                                 .stride = grid_.tiling().stride(),
                                 .colour = colour,
                                 .open = {grid_.plane(0), grid_.plane(1)},

@@ -39,7 +39,7 @@ class Wave {
   Wave(const OpenGrid& grid, const Piece& piece, std::span<const Square> sources);
 
   /// Runs the next level; in a narrow lane, many, but none past `last_level`. Returns true as soon
-  /// as one touches the goal.
+  /// as one touches the goal, after which the wave cannot go on.
   bool advance(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
   void advance(ProgressMeter& meter) { advance(meter, UINT32_MAX, {}); }
 
@@ -84,35 +84,42 @@ class Wave {
  private:
   /// One jump, from the squares of one colour and one column of a tile.
   struct Hop {
-    /// From the word of the grid that it starts in to the one that it ends in.
+    /// From its first word in the grid's first plane to its last in the plane of `colour`.
+    std::ptrdiff_t open_words;
+    /// The hops from where it ends, starting just after any that leads straight back.
+    const Hop* onward;
+    /// The same within one plane.
     std::ptrdiff_t words;
     std::uint16_t bit;
     std::uint16_t colour;
-    /// The number of the first hop from where this one ends.
-    std::uint32_t onward;
   };
-  /// A square, as its word of the grid and its hops.
+  /// A square, as its word of a plane and its hops.
   struct Spot {
-    const std::uint16_t* word;
+    std::size_t word;
     const Hop* hops;
   };
   /// Up to this many new squares a level are cheaper one by one than by tiles.
-  static constexpr std::size_t widest_lane = 8;
+  static constexpr std::size_t widest_lane = 4;
 
   bool advance_by_tiles(ProgressMeter& meter, const Extras& extras);
   void list_tiles_round(std::size_t word);
 
   // In lane.cpp.
-  class LaneWalk;
   bool advance_and_seek_lane(ProgressMeter& meter, const Extras& extras);
   bool advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
+  template <class Number>
+  bool walk_lane(std::uint32_t last_level, Number hops, const Extras& extras);
+  void record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
+                    const Hop& hop);
   void prepare_hops();
+  /// Each place has its hops twice over, so that a full round can start at any of them.
   [[nodiscard]] std::size_t first_hop(std::size_t colour, std::size_t column) const {
-    return (colour * Tiling::side + column) * piece_.jumps().size();
+    return (colour * Tiling::side + column) * 2 * piece_.jumps().size();
   }
 
   const OpenGrid& grid_;
   const Piece& piece_;
+  std::optional<Leaper> leaper_ = piece_.leaper();
   /// By the parity of the level.
   std::array<Planes, 2> reached_;
   ZeroedArray<std::uint32_t> tile_numbers_;  // Storage for the next two.
@@ -123,9 +130,11 @@ class Wave {
 
   /// How many levels in a row have had only a few tiles.
   std::uint32_t narrow_levels_ = 0;
-  /// While the wave goes square by square, the last level's squares, and room for the next's.
+  /// While the wave goes square by square, its queue, which starts with the last level's squares.
   std::vector<Spot> lane_;
   std::size_t lane_size_ = 0;
+  /// Whether those squares were reached by hops, so that the last hop of each leads back.
+  bool knows_ways_back_ = false;
   std::vector<Hop> hops_;
 };
 
