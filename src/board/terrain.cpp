@@ -8,16 +8,32 @@ namespace knightpath::detail {
 namespace {
 
 /// A bitmap wins when flooding all of it takes microseconds, or when there is a wall for every
-/// 2,000 squares or so; with fewer, steering round listed walls is faster.
+/// 2,000 squares or so; with fewer, steering round listed walls is faster. But past 8 MiB it may
+/// take no more than the list would.
 bool suits_bitmap(const Box& box, std::size_t walls) {
-  return OpenGrid::bytes_for(box) <= std::max(48.0 * 1024, 256.0 * static_cast<double>(walls));
+  const auto count = static_cast<double>(walls);
+  return OpenGrid::bytes_for(box) <=
+         std::clamp(256 * count, 48.0 * 1024, 0x1p23 + sizeof(Square) * count);
 }
 
 }  // namespace
 
-Terrain::Terrain(OpenGrid grid, YAxis y_axis)
-    : box_(grid.tiling().box()), has_walls_(grid.has_walls()), y_axis_(y_axis) {
-  if (grid.has_walls()) grid_ = std::make_shared<OpenGrid>(std::move(grid));
+Terrain::Terrain(const Box& box, YAxis y_axis) : box_(box), y_axis_(y_axis) {
+  if (box.width() < 3 || box.height() < 3) return;
+  wide_open_part_ = {{nameable_.min_x, nameable_.min_y},
+                     static_cast<std::uint64_t>(nameable_.width()),
+                     static_cast<std::uint64_t>(nameable_.height())};
+}
+
+Terrain::Terrain(OpenGrid grid, YAxis y_axis) : Terrain(grid.tiling().box(), y_axis) {
+  if (!grid.has_walls()) return;
+  note_walls();
+  grid_ = std::make_shared<OpenGrid>(std::move(grid));
+}
+
+void Terrain::note_walls() {
+  has_walls_ = true;
+  wide_open_part_ = {};
 }
 
 Terrain Terrain::with_blocked(std::span<const Square> squares) const {
@@ -36,9 +52,8 @@ Terrain Terrain::with_blocked(std::span<const Square> squares) const {
   for (const std::span<const Square> list : lists) {
     walls.insert(walls.end(), list.begin(), list.end());
   }
-  Terrain result(box_);
-  result.y_axis_ = y_axis_;
-  result.has_walls_ = count != 0;
+  Terrain result(box_, y_axis_);
+  if (count != 0) result.note_walls();
   result.wall_list_ = WallList(std::move(walls));
   return result;
 }

@@ -20,7 +20,22 @@ namespace detail {
 /// What a `Board` holds. Walls are a bitmap if the board is small or crowded, and else a list.
 class Terrain {
  public:
-  explicit Terrain(const Box& box) : box_(box) {}
+  /// The squares that a question may name, if there are no walls and at least three rows and
+  /// columns; else none. In this form it takes a nanosecond less to test.
+  struct WideOpenPart {
+    Square corner = {};
+    std::uint64_t width = 0;
+    std::uint64_t height = 0;
+
+    [[nodiscard]] bool contains(Square square) const {
+      const auto past = [](std::int64_t value, std::int64_t first) {
+        return static_cast<std::uint64_t>(value) - static_cast<std::uint64_t>(first);
+      };
+      return past(square.x, corner.x) < width && past(square.y, corner.y) < height;
+    }
+  };
+
+  explicit Terrain(const Box& box, YAxis y_axis = YAxis::up);
   Terrain(OpenGrid grid, YAxis y_axis);
 
   [[nodiscard]] Terrain with_blocked(std::span<const Square> squares) const;
@@ -29,6 +44,7 @@ class Terrain {
   [[nodiscard]] YAxis y_axis() const { return y_axis_; }
   [[nodiscard]] bool has_walls() const { return has_walls_; }
   [[nodiscard]] bool is_open_plane() const { return box_ == Box{} && !has_walls(); }
+  [[nodiscard]] const WideOpenPart& wide_open_part() const { return wide_open_part_; }
 
   /// Null unless the walls are a bitmap.
   [[nodiscard]] const std::shared_ptr<const OpenGrid>& grid() const { return grid_; }
@@ -45,22 +61,23 @@ class Terrain {
     return box_.contains(square) && !is_wall(square);
   }
 
-  [[nodiscard]] bool may_name(Square square) const { return nameable_.contains(square); }
   /// Throws `InvalidInput` unless a question may name this square.
   void require_on_board(Square square) const {
-    if (!may_name(square)) reject(square);
+    if (!nameable_.contains(square)) reject(square);
   }
   void require_on_board(std::span<const Square> squares) const {
     for (const Square square : squares) require_on_board(square);
   }
 
  private:
+  void note_walls();
   [[noreturn]] void reject(Square square) const;
 
   Box box_;
   Box nameable_ = overlap(box_, legal_squares);
+  WideOpenPart wide_open_part_;
   bool has_walls_ = false;
-  YAxis y_axis_ = YAxis::up;
+  YAxis y_axis_;
   std::shared_ptr<const OpenGrid> grid_;
   WallList wall_list_;
 };

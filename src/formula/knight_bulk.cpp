@@ -231,13 +231,13 @@ HWY_NOINLINE std::size_t in_bytes(const Box box, const Pairs<T> pairs, std::span
   };
   std::size_t index = 0;
   for (; index + hn::Lanes(d8) <= out.size(); index += hn::Lanes(d8)) {
-    auto all_bits = hn::Zero(du);
+    auto greatest = hn::Zero(du8);
     const auto folded = [&](std::span<const T> column) HWY_ATTR {
       auto bytes = hn::Zero(du);
-      for (std::size_t k = 0; k < sizeof(T); ++k) {
+      for (std::size_t k = sizeof(T); k-- > 0;) {
         const auto next = hn::BitCast(du, hn::LoadU(d, &column[index + k * hn::Lanes(d)]));
-        all_bits = hn::Or(all_bits, next);
-        bytes = hn::Or(bytes, hn::ShiftLeftSame(next, static_cast<int>(8 * k)));
+        greatest = hn::Max(greatest, hn::BitCast(du8, next));
+        bytes = hn::Or(hn::ShiftLeft<8>(bytes), next);
       }
       return hn::BitCast(d8, bytes);
     };
@@ -257,7 +257,7 @@ HWY_NOINLINE std::size_t in_bytes(const Box box, const Pairs<T> pairs, std::span
     // A coordinate that spills over its byte is off the board too. Adding 127 to the upper bytes
     // makes any that is not 0 look negative.
     const auto upper_127s = hn::ShiftLeft<8>(hn::BitCast(du, hn::Set(du8, 127)));
-    const auto spills = hn::SaturatedAdd(hn::BitCast(du8, all_bits), hn::BitCast(du8, upper_127s));
+    const auto spills = hn::SaturatedAdd(greatest, hn::BitCast(du8, upper_127s));
     const auto is_off = hn::Lt(hn::Or(least_inset, hn::BitCast(d8, spills)), hn::Zero(d8));
     if (HWY_UNLIKELY(!hn::AllFalse(d8, is_off))) break;
 

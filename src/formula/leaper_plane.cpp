@@ -22,9 +22,11 @@ Bezout bezout(int a, int b) {
   Bezout last{b, 0, 1};
   for (Bezout next{a, 1, 0}; next.divisor != 0;) {
     if (next.divisor == 1) return next;  // The last division would only confirm it.
-    const int times = last.divisor / next.divisor;
-    last = std::exchange(next, {last.divisor % next.divisor, last.times_a - times * next.times_a,
-                                last.times_b - times * next.times_b});
+    // The commonest quotient needs no division.
+    const int times = last.divisor < 2 * next.divisor ? 1 : last.divisor / next.divisor;
+    last = std::exchange(next,
+                         {last.divisor - times * next.divisor, last.times_a - times * next.times_a,
+                          last.times_b - times * next.times_b});
   }
   return last;
 }
@@ -160,11 +162,15 @@ std::int64_t LeaperPlane::least_cost(const Solution& below) const {
 
 bool LeaperPlane::connects(Offset offset) const { return reduce(offset).has_value(); }
 
-// Flattened, so that the solutions stay in registers.
+// These are flattened, so that the piece and the solutions stay in registers.
 [[gnu::flatten]] std::int64_t LeaperPlane::moves_or_no_route(Offset offset) const {
   const auto reduced = reduce(offset);
   if (!reduced) return detail::no_route;
   return a_ == 0 ? reduced->x + reduced->y : least_cost(below_optimum(reduced->x, reduced->y));
+}
+
+[[gnu::flatten]] std::int64_t LeaperPlane::moves_or_no_route(Leaper piece, Offset offset) {
+  return LeaperPlane(piece).moves_or_no_route(offset);
 }
 
 std::vector<Tally> LeaperPlane::tallies(Offset offset) const {

@@ -28,6 +28,8 @@ class LeaperPlane {
     const std::int64_t moves = moves_or_no_route(offset);
     return moves == detail::no_route ? std::nullopt : Moves{moves};
   }
+  /// For a single question.
+  static std::int64_t moves_or_no_route(Leaper piece, Offset offset);
 
   /// Every tally of a shortest route: a handful, or none if there is no route.
   [[nodiscard]] std::vector<Tally> tallies(Offset offset) const;

@@ -17,10 +17,6 @@ bool axes_are_independent(const Box& box, Leaper piece) {
   return piece.a() == piece.b() || std::min(box.width(), box.height()) <= piece.b();
 }
 
-void keep_least(Moves& best, Moves candidate, std::int64_t extra) {
-  if (candidate && (!best || *candidate + extra < *best)) best = *candidate + extra;
-}
-
 }  // namespace
 
 bool OpenMetric::covers(const Box& box, Leaper piece) {

@@ -1,10 +1,12 @@
 #include <algorithm>
+#include <cmath>
 #include <knightpath/detail/knight_formula.hpp>
 #include <limits>
 
 #include "plan/planner.hpp"
 #include "plan/windows.hpp"
 #include "search/flood/flood.hpp"
+#include "search/histogram.hpp"
 #include "search/open_board.hpp"
 #include "search/sparse/table_search.hpp"
 #include "support/parallel.hpp"
@@ -13,10 +15,6 @@ namespace knightpath {
 namespace {
 
 using detail::FieldCells;
-
-void keep_least_of(Moves& best, Moves candidate) {
-  if (candidate && (!best || candidate < best)) best = candidate;
-}
 
 std::vector<Square> open_sources(const Terrain& terrain, std::span<const Square> sources) {
   std::vector<Square> open(sources.begin(), sources.end());
@@ -72,7 +70,7 @@ void fill_open_board(FieldCells& field, const MoveGraph& graph, std::span<const 
   fill_square_by_square(field, within, open.lookup_cost() * maps.size(), budget,
                         [&maps](Square square, Budget&) {
                           Moves least;
-                          for (const DistanceMap& map : maps) keep_least_of(least, map(square));
+                          for (const DistanceMap& map : maps) keep_least(least, map(square));
                           return least;
                         });
 }
@@ -149,7 +147,7 @@ void Planner::fill_by_questions(FieldCells& field, std::span<const Square> sourc
   fill_square_by_square(field, within, cost, budget_, [&](Square square, Budget& for_task) {
     Planner planner = with(for_task);
     Moves least;
-    for (const Square source : sources) keep_least_of(least, planner.distance(source, square));
+    for (const Square source : sources) keep_least(least, planner.distance(source, square));
     return least;
   });
 }
@@ -173,7 +171,7 @@ void Planner::fill_for_other_piece(FieldCells& field, std::span<const Square> so
     if (cells[index] >= 0 && cells[index] <= sure) continue;
     Moves least;
     for (const Square source : sources) {
-      keep_least_of(least, distance(source, square_in(field.box, index)));
+      keep_least(least, distance(source, square_in(field.box, index)));
     }
     cells[index] = least && *least <= std::min<std::int64_t>(within, INT32_MAX)
                        ? static_cast<std::int32_t>(*least)
@@ -181,11 +179,10 @@ void Planner::fill_for_other_piece(FieldCells& field, std::span<const Square> so
   }
 }
 
-Histogram Planner::histogram(std::span<const Square> given_sources, const Box& box,
-                             std::int64_t within) {
+void Planner::histogram(std::span<const Square> given_sources, const Box& box, std::int64_t within,
+                        const HistogramRow& take_row) {
   const std::vector<Square> sources = open_sources(graph_.terrain(), given_sources);
-  Histogram result;
-  if (sources.empty()) return result;
+  if (sources.empty()) return;
   const Box window = field_window(sources, box, within);
   const Strategy chosen = strategy();
   if (reaches_few_squares(sources.size(), chosen == Strategy::formula ? box : window, within)) {
@@ -193,9 +190,9 @@ Histogram Planner::histogram(std::span<const Square> given_sources, const Box& b
     do {
       const auto count = std::ranges::count_if(
           search.rim(), [&box](Square square) { return box.contains(square); });
-      if (count != 0) result[search.radius()] = count;
+      if (count != 0) take_row(search.radius(), count);
     } while (search.radius() < within && search.spread(search.radius() + 1, budget_));
-    return result;
+    return;
   }
   const bool is_exact =
       has_exact_windows(graph_) || window == reach_window(graph_, hull(sources), within);
@@ -204,28 +201,34 @@ Histogram Planner::histogram(std::span<const Square> given_sources, const Box& b
   const double flooded = Tiling(window).plane_bytes() * 16;
   if (floods() && is_exact && flooded <= (is_open ? 16 : 1 << 16) * area(box) &&
       budget_.fits(search::flood_histogram_bytes(graph_, window, sources.size()))) {
-    return search::flood_histogram(graph_, window, sources, box, within, budget_);
+    search::flood_histogram(graph_, window, sources, box, within, budget_, take_row);
+    return;
   }
   // A formula can give the field a part at a time, as long as all the parts take under a minute or
   // so.
-  const double part_squares = std::min(0x1p22, budget_.free_bytes() / 8);
+  const double part_squares = std::min(0x1p20, budget_.free_bytes() / 8);
+  constexpr double most_parts = 1 << 20;
   const double most_squares = graph_.leaper() == knight ? 0x1p33 : 0x1p30;
   if (chosen != Strategy::formula ||
-      area(box) * static_cast<double>(sources.size()) > most_squares || part_squares < 1) {
-    field(sources, box, within).add_to(result, budget_);
-    return result;
+      area(box) * static_cast<double>(sources.size()) > most_squares ||
+      area(box) > most_parts * std::floor(part_squares)) {
+    const FieldCells whole = field(sources, box, within);
+    search::count_by_distance(whole, budget_, take_row);
+    return;
   }
   const std::int64_t width = std::min(box.width(), static_cast<std::int64_t>(part_squares));
   const std::int64_t height = static_cast<std::int64_t>(part_squares) / width;
   const Box parts{0, (box.width() - 1) / width, 0, (box.height() - 1) / height};
-  ProgressMeter meter(budget_, area(parts));
-  for_each_square(parts, [&](Square place) {
+  FieldCells part;
+  const auto part_at = [&](std::size_t number) {
+    const Square place = square_in(parts, number);
     const Square corner{box.min_x + place.x * width, box.min_y + place.y * height};
-    field(sources, overlap(box, hull(corner, corner + Offset{width - 1, height - 1})), within)
-        .add_to(result, budget_);
-    meter.advance();
-  });
-  return result;
+    part.cells.reset();
+    part =
+        field(sources, overlap(box, hull(corner, corner + Offset{width - 1, height - 1})), within);
+    return search::FieldPart{{part.cells.get(), part.size()}, part.base};
+  };
+  search::count_by_distance(static_cast<std::size_t>(area(parts)), part_at, budget_, take_row);
 }
 
 }  // namespace knightpath

@@ -79,7 +79,8 @@ class Planner {
   // Every square of a box, in fields.cpp. Squares further than `within` have no distance.
   detail::FieldCells field(std::span<const Square> sources, const Box& box,
                            std::int64_t within = search::Search::everywhere);
-  Histogram histogram(std::span<const Square> sources, const Box& box, std::int64_t within);
+  void histogram(std::span<const Square> sources, const Box& box, std::int64_t within,
+                 const HistogramRow& take_row);
 
   /// Every shortest route, in route_filter.cpp; nothing if there is none. Any search starts at
   /// `to`. Throws `LimitExceeded` past `max_moves`. `is_backward` asks for the routes of the
@@ -171,20 +172,21 @@ auto ask(const Board& board, const Options& options, Work work) {
 }
 
 /// A distance by formula takes nanoseconds, which no limit can stop, so it goes round the door.
-inline bool may_be_instant(const Terrain& terrain, const Options& options) {
+inline bool allows_instant(const Options& options) {
   return Piece::named_leaper(options) != nullptr && options.method == Method::automatic &&
-         !terrain.has_walls() && options.max_time.count() > 0 &&
-         !options.stop_token.stop_requested();
+         options.max_time.count() > 0 && !options.stop_token.stop_requested();
 }
 
-inline bool is_instant_knight(const Terrain& terrain, const Options& options) {
-  return may_be_instant(terrain, options) && *Piece::named_leaper(options) == knight;
+inline bool wants_instant_knight(const Options& options) {
+  const Leaper* leaper = Piece::named_leaper(options);
+  return leaper != nullptr && *leaper == knight && allows_instant(options);
 }
 
 /// Null unless the distance is by formula.
 inline const Leaper* instant_leaper(const Terrain& terrain, const Options& options) {
   const Leaper* leaper = Piece::named_leaper(options);
-  return may_be_instant(terrain, options) && formula::OpenMetric::covers(terrain.box(), *leaper)
+  return allows_instant(options) && !terrain.has_walls() &&
+                 formula::OpenMetric::covers(terrain.box(), *leaper)
              ? leaper
              : nullptr;
 }

@@ -3,7 +3,7 @@
 #include <knightpath/field.hpp>
 #include <memory>
 
-#include "search/search.hpp"
+#include "board/box.hpp"
 
 namespace knightpath::detail {
 
@@ -21,8 +21,6 @@ struct FieldCells {
   [[nodiscard]] Moves at(std::size_t index) const {
     return cells[index] < 0 ? std::nullopt : Moves{base + cells[index]};
   }
-
-  void add_to(Histogram& histogram, Budget& budget) const;
 };
 
 }  // namespace knightpath::detail

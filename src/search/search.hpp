@@ -3,16 +3,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <limits>
-#include <map>
 #include <span>
 
 #include "board/box.hpp"
 #include "support/budget.hpp"
-
-namespace knightpath {
-/// For each distance that occurs, the number of squares at it.
-using Histogram = std::map<std::int64_t, std::int64_t>;
-}  // namespace knightpath
 
 namespace knightpath::search {
 

@@ -10,6 +10,11 @@ __extension__ using Int128 = __int128;
 /// A number of moves, or nothing for no route.
 using Moves = std::optional<std::int64_t>;
 
+/// Lowers `best` to `candidate` and so many moves more, if that is a route and shorter.
+constexpr void keep_least(Moves& best, Moves candidate, std::int64_t more = 0) {
+  if (candidate && (!best || *candidate + more < *best)) best = *candidate + more;
+}
+
 /// Rounds toward minus infinity. The divisor must be positive.
 template <class Integer>
 constexpr Integer floor_div(Integer value, std::int64_t divisor) {

@@ -52,19 +52,21 @@ void write_field_json(Sink& out, const Field& field, const PlacedSquares& placed
   });
 }
 
-void write_histogram(Sink& out, const SquaresByMoves& histogram, std::string_view separator) {
-  for (const auto& [moves, squares] : histogram) out << moves << separator << squares << "\n";
+void write_histogram(Sink& out, const HistogramRows& for_each_row, std::string_view separator) {
+  for_each_row([&](std::int64_t moves, std::int64_t squares) {
+    out << moves << separator << squares << "\n";
+  });
 }
 
-void write_histogram_json(Sink& out, const SquaresByMoves& histogram, const Box& window,
+void write_histogram_json(Sink& out, const HistogramRows& for_each_row, const Box& window,
                           const PlacedSquares& placed) {
   Json json(out, placed.notation);
   json.line([&] {
     write_field_heading(json, window, placed);
     json.key("histogram").array([&] {
-      for (const auto& entry : histogram) {
-        json.array([&] { json.number(entry.first).number(entry.second); });
-      }
+      for_each_row([&json](std::int64_t moves, std::int64_t squares) {
+        json.array([&] { json.number(moves).number(squares); });
+      });
     });
   });
 }

@@ -62,6 +62,17 @@ TEST(Field, AHistogramNeedsNoRoomForTheField) {
             8 * 10 * (10 * 10 + 2) / 3);
 }
 
+TEST(Field, AHistogramWithMillionsOfRowsStreamsThemInOrder) {
+  constexpr std::int64_t length = 2'200'000;
+  std::int64_t rows = 0;
+  const auto check_row = [&rows](std::int64_t moves, std::int64_t squares) {
+    if (moves != rows++ || squares != (moves >= 1 && moves <= 9 ? 2 : 1)) FAIL() << moves;
+  };
+  stream_histogram(Board::sized(length, 1), std::array{Square{length - 9, 1}}, {}, check_row,
+                   {.piece = wazir, .max_memory = 4 << 20});
+  EXPECT_EQ(rows, length - 9);
+}
+
 TEST(Field, ALongLeapersFewSquaresMatchSearch) {
   const Leaper piece{49, 50};
   naive::Grid grid = naive::Grid::around_zero(150);

@@ -29,7 +29,9 @@ text::PlacedSquares placed_sources(const Question& question) {
 }
 
 void write_rings(Question& question, const text::PlacedSquares& placed, const View& view) {
-  const auto rings = histogram(placed.board, placed.squares, view, question.options);
+  const auto rings = [&](const HistogramRow& take_row) {
+    stream_histogram(placed.board, placed.squares, view, take_row, question.options);
+  };
   if (question.format == "json") {
     const Box window = view_of_field(placed.board, placed.squares, view, question.options);
     text::write_histogram_json(question.output, rings, window, placed);

@@ -14,6 +14,14 @@
 namespace knightpath {
 namespace {
 
+/// With 32 bits, a difference of two coordinates must fit.
+template <class T>
+constexpr Box nameable = sizeof(T) == 4 ? grown(box_of({0, 0}), 1'000'000'000) : legal_squares;
+
+/// So many pairs are about 100 microseconds of the knight's formula, which repays starting a
+/// thread.
+constexpr std::size_t knight_chunk = 1U << 18U;
+
 template <class T>
 class BulkQuestion {
  public:
@@ -27,8 +35,7 @@ class BulkQuestion {
     if (!metric) {
       by_searches();
     } else if (metric->piece() == knight) {
-      // About 100 microseconds of work, which repays starting a thread.
-      in_chunks(1U << 18U, [this](std::size_t first, std::size_t size, Budget& budget) {
+      in_chunks(knight_chunk, [this](std::size_t first, std::size_t size, Budget& budget) {
         budget.spend(size / 4);
         by_vectors(first, size);
       });
@@ -45,10 +52,6 @@ class BulkQuestion {
   }
 
  private:
-  /// With 32 bits, a difference of two coordinates must fit.
-  static constexpr Box nameable =
-      sizeof(T) == 4 ? grown(box_of({0, 0}), 1'000'000'000) : legal_squares;
-
   [[nodiscard]] Square from(std::size_t index) const {
     return {pairs_.from_x[index], pairs_.from_y[index]};
   }
@@ -68,7 +71,7 @@ class BulkQuestion {
     const Pairs<T> part{pairs_.from_x.subspan(first, size), pairs_.from_y.subspan(first, size),
                         pairs_.to_x.subspan(first, size), pairs_.to_y.subspan(first, size)};
     const std::size_t done = formula::knight_distances(
-        terrain_.box(), overlap(terrain_.box(), nameable), part, out_.subspan(first, size));
+        terrain_.box(), overlap(terrain_.box(), nameable<T>), part, out_.subspan(first, size));
     if (done < size) require_allowed(first + done);
   }
 
@@ -164,7 +167,7 @@ class BulkQuestion {
     try {
       for (const Square square : {from(index), to(index)}) {
         terrain_.require_on_board(square);
-        if (nameable.contains(square)) continue;
+        if (nameable<T>.contains(square)) continue;
         throw InvalidInput(
             fmt::format("square {} is beyond 10^9, the limit for 32-bit arrays; use 64-bit ones",
                         describe(square)));
@@ -191,6 +194,13 @@ class BulkQuestion {
 template <class T>
 void answer_pairs(const Board& board, const Pairs<T>& pairs, std::span<T> out,
                   const Options& options) {
+  // One chunk is as instant as one distance. A bad pair is left for the question to name.
+  const Terrain& terrain = terrain_of(board);
+  if (out.size() <= knight_chunk && wants_instant_knight(options) && !terrain.has_walls()) {
+    require_equal_lengths(pairs, out.size());
+    const Box allowed = overlap(terrain.box(), nameable<T>);
+    if (formula::knight_distances(terrain.box(), allowed, pairs, out) == out.size()) return;
+  }
   within_budget(options, [&](Budget& budget) {
     MoveGraph graph(board, Piece(options));
     Preparation preparation(graph, options);

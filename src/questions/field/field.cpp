@@ -3,9 +3,21 @@
 #include <fmt/format.h>
 
 #include "plan/planner.hpp"
+#include "search/histogram.hpp"
 #include "support/fault.hpp"
 
 namespace knightpath {
+namespace {
+
+using Histogram = std::map<std::int64_t, std::int64_t>;
+
+HistogramRow appending_to(Histogram& histogram) {
+  return [&histogram](std::int64_t moves, std::int64_t squares) {
+    histogram.emplace_hint(histogram.end(), moves, squares);
+  };
+}
+
+}  // namespace
 
 Box view_of_field(const Board& board, std::span<const Square> sources, const View& view,
                   const Options& options) {
@@ -41,12 +53,19 @@ Field field(const Board& board, Square from, const View& view, const Options& op
   return detail::field_from(board, {&from, 1}, view, options);
 }
 
+void stream_histogram(const Board& board, std::span<const Square> sources, const View& view,
+                      const HistogramRow& take_row, const Options& options) {
+  const Box box = view_of_field(board, sources, view, options);
+  ask(board, options, [&](Planner& planner) {
+    planner.histogram(sources, box, view.within.value_or(search::Search::everywhere), take_row);
+  });
+}
+
 Histogram histogram(const Board& board, std::span<const Square> sources, const View& view,
                     const Options& options) {
-  const Box box = view_of_field(board, sources, view, options);
-  return ask(board, options, [&](Planner& planner) {
-    return planner.histogram(sources, box, view.within.value_or(search::Search::everywhere));
-  });
+  Histogram result;
+  stream_histogram(board, sources, view, appending_to(result), options);
+  return result;
 }
 
 Bounds Field::bounds() const { return bounds_of(data_->box); }
@@ -58,7 +77,7 @@ std::optional<std::int64_t> Field::at(Square square) const {
 Histogram Field::histogram(const Options& options) const {
   return within_budget(options, [this](Budget& budget) {
     Histogram result;
-    data_->add_to(result, budget);
+    search::count_by_distance(*data_, budget, appending_to(result));
     return result;
   });
 }

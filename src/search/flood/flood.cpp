@@ -56,15 +56,15 @@ double flood_histogram_bytes(const MoveGraph& graph, const Box& window, std::siz
   return grid_bytes(graph.terrain(), window) + Wave::bytes_for(window, graph.piece(), sources);
 }
 
-Histogram flood_histogram(const MoveGraph& graph, const Box& window,
-                          std::span<const Square> sources, const Box& view, std::int64_t within,
-                          Budget& budget) {
+void flood_histogram(const MoveGraph& graph, const Box& window, std::span<const Square> sources,
+                     const Box& view, std::int64_t within, Budget& budget,
+                     const HistogramRow& take_row) {
   const double bytes = flood_histogram_bytes(graph, window, sources.size());
   const auto grid = grid_over(graph.terrain(), window, bytes, budget);
-  Histogram result;
-  for (const Square source : std::set(sources.begin(), sources.end())) {
-    if (view.contains(source)) ++result[0];
-  }
+  const auto sources_in_view =
+      std::ranges::count_if(std::set(sources.begin(), sources.end()),
+                            [&view](Square source) { return view.contains(source); });
+  if (sources_in_view != 0) take_row(0, sources_in_view);
   Wave wave(*grid, graph.piece(), sources);
   for (ProgressMeter meter(budget, area(window)); wave.is_alive() && wave.level() < within;) {
     std::int64_t count = 0;
@@ -72,9 +72,8 @@ Histogram flood_histogram(const MoveGraph& graph, const Box& window,
         meter, {}, [&](std::size_t tile, std::size_t colour, const Wave::TileRows& rows) {
           count += squares_in_view(grid->tiling().squares_of(tile), colour, rows, view);
         });
-    if (count != 0) result.emplace_hint(result.end(), wave.level(), count);
+    if (count != 0) take_row(wave.level(), count);
   }
-  return result;
 }
 
 double Flood::bytes_for(const MoveGraph& graph, const Box& window) {

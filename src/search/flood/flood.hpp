@@ -1,5 +1,6 @@
 #pragma once
 
+#include <knightpath/field.hpp>
 #include <memory>
 #include <vector>
 
@@ -22,9 +23,9 @@ std::shared_ptr<const OpenGrid> grid_over(const Terrain& terrain, const Box& win
                                           double search_bytes, Budget& budget);
 
 /// For each distance up to `within`, the number of squares of `view` at it. It keeps no distances.
-Histogram flood_histogram(const MoveGraph& graph, const Box& window,
-                          std::span<const Square> sources, const Box& view, std::int64_t within,
-                          Budget& budget);
+void flood_histogram(const MoveGraph& graph, const Box& window, std::span<const Square> sources,
+                     const Box& view, std::int64_t within, Budget& budget,
+                     const HistogramRow& take_row);
 
 double flood_histogram_bytes(const MoveGraph& graph, const Box& window, std::size_t sources);
 
