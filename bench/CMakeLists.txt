@@ -3,11 +3,10 @@ find_package(Boost REQUIRED CONFIG)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 
-add_executable(contest_solution contest.cpp)
-file(GLOB suites CONFIGURE_DEPENDS *.cpp)
-list(FILTER suites EXCLUDE REGEX "/contest\\.cpp$")
-add_executable(knight_bench ${suites})
 set(KNIGHTPATH_IS_PEER ON)  # Peers keep the compiler's usual optimisations.
+add_executable(contest_solution peers/contest.cpp)
+add_executable(knight_bench peers/native.cpp peers/scalar.cpp)
+knightpath_add_unit(knight_bench .)
 knightpath_configure(contest_solution)
 knightpath_configure(knight_bench)
 target_link_libraries(knight_bench PRIVATE knightpath benchmark::benchmark Boost::headers fmt::fmt hwy::hwy)
@@ -16,5 +15,5 @@ target_compile_definitions(knight_bench PRIVATE
 add_dependencies(knight_bench knight contest_solution)
 
 # Only the peers are tuned to this machine.
-set_source_files_properties(contest.cpp peer_native.cpp PROPERTIES COMPILE_OPTIONS -march=native)
-set_source_files_properties(peer_scalar.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)
+set_source_files_properties(peers/contest.cpp peers/native.cpp PROPERTIES COMPILE_OPTIONS -march=native)
+set_source_files_properties(peers/scalar.cpp PROPERTIES COMPILE_OPTIONS -fno-tree-vectorize)

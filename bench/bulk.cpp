@@ -8,7 +8,7 @@
 #include <knightpath/knightpath.hpp>
 #include <random>
 
-#include "plain_formula.hpp"
+#include "peers/plain_formula.hpp"
 #include "race.hpp"
 
 namespace bench {

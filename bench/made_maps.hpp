@@ -62,4 +62,12 @@ inline std::pair<knightpath::Board, knightpath::Square> corridor_map(std::int64_
           end};
 }
 
+/// A passage of so many rows that winds to and fro from 0,0, between walls too thick to jump.
+inline knightpath::Board passage_map(std::int64_t side, std::int64_t rows) {
+  return make_map(side, [=](knightpath::Square square) {
+    const bool is_in_bend = square.y / (rows + 2) % 2 == 1 ? square.x < 4 : square.x >= side - 4;
+    return square.y % (rows + 2) >= rows && !is_in_bend;
+  });
+}
+
 }  // namespace bench

@@ -13,6 +13,8 @@ namespace {
 
 namespace kp = knightpath;
 
+enum class Ask : std::uint8_t { distance, route };
+
 struct Case {
   std::string name;
   kp::Board board;
@@ -41,14 +43,20 @@ std::vector<Case> cases_for(kp::Leaper piece) {
 }
 
 /// There are too many cases for `race`, so each side gets the best of three runs, taken in turns.
-std::pair<double, double> seconds_by_each_method(const Case& question) {
+std::pair<double, double> seconds_by_each_method(const Case& question, Ask ask) {
   std::array seconds{1e9, 1e9};
   std::array<std::optional<std::int64_t>, 2> answers;
   for (std::size_t run = 0; run < 6; ++run) {
     const kp::Options options{.piece = question.piece,
                               .method = run % 2 == 0 ? kp::Method::automatic : kp::Method::bfs};
     const auto start = std::chrono::steady_clock::now();
-    answers[run % 2] = kp::distance(question.board, {1, 1}, question.to, options);
+    if (ask == Ask::distance) {
+      answers[run % 2] = kp::distance(question.board, {1, 1}, question.to, options);
+    } else {
+      // A lazy route has yet to find its squares.
+      const kp::Route route = kp::route(question.board, {1, 1}, question.to, options);
+      answers[run % 2] = std::ssize(std::vector(route.begin(), route.end()));
+    }
     const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
     seconds[run % 2] = std::min(seconds[run % 2], taken.count());
   }
@@ -56,9 +64,7 @@ std::pair<double, double> seconds_by_each_method(const Case& question) {
   return {seconds[0], seconds[1]};
 }
 
-}  // namespace
-
-void methods_suite() {
+void sweep(Ask ask, std::string_view name) {
   struct Result {
     std::string name;
     double automatic;
@@ -77,18 +83,25 @@ void methods_suite() {
                                  {1, 300},
                                  {299, 300}}) {
     for (const Case& question : cases_for(piece)) {
-      const auto [automatic, bfs] = seconds_by_each_method(question);
+      const auto [automatic, bfs] = seconds_by_each_method(question, ask);
       results.push_back({question.name, automatic, bfs});
     }
   }
   std::ranges::sort(results, {},
                     [](const Result& result) { return result.bfs / result.automatic; });
-  fmt::print("{} cases: the five worst, then the median\n", results.size());
+  fmt::print("{}, {} cases: the five worst, then the median\n", name, results.size());
   for (const Result& result : std::span(results).first(5)) {
     report_ratio(result.name, result.automatic, "--method bfs", result.bfs, 0.333);
   }
   const Result& median = results[results.size() / 2];
   report_ratio(median.name, median.automatic, "--method bfs", median.bfs);
+}
+
+}  // namespace
+
+void methods_suite() {
+  sweep(Ask::distance, "distances");
+  sweep(Ask::route, "routes");
 }
 
 }  // namespace bench

@@ -57,6 +57,10 @@ void scaling_suite() {
     const auto [board, end] = corridor_map(side);
     measure("corridor", side, board, end);
   }
+  for (const std::int64_t rows : {3, 6, 12}) {
+    measure(fmt::format("passage of {} rows", rows), 1250, passage_map(1250, rows),
+            {600, 1200 / (rows + 2) * (rows + 2)});
+  }
 }
 
 }  // namespace bench

@@ -1,6 +1,11 @@
 find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
 find_package(nanobind CONFIG REQUIRED)
 
+# nanobind's own sources are one unit too.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+endif()
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE)
 knightpath_add_unit(_core src)
 # Of the command's writers, Python shares only the wording of verdicts.

@@ -11,11 +11,8 @@ configure_file(../cmake/version.hpp.in "${PROJECT_BINARY_DIR}/include/knightpath
 
 # Static, since the ABI is not promised.
 add_library(knightpath STATIC)
-knightpath_add_unit(knightpath board support formula)
-knightpath_add_unit(knightpath search search/* plan)
-knightpath_add_unit(knightpath questions questions/*)
-knightpath_add_unit(knightpath FUZZED text)
-knightpath_add_unit(knightpath FUZZED read)
+knightpath_add_unit(knightpath board support formula search search/* plan questions questions/*)
+knightpath_add_unit(knightpath FUZZED text read)
 add_library(knightpath::knightpath ALIAS knightpath)
 knightpath_configure(knightpath)
 target_include_directories(knightpath PUBLIC
