@@ -37,6 +37,7 @@ function(knightpath_configure target)
 endfunction()
 
 # knightpath_add_unit(target [COLD] [FUZZED] folder...) gives a target the sources of whole folders.
+# A single file may stand for a folder.
 #
 # They are compiled together as one unit, because most of a file's cost lies in the headers that all
 # of them share. -DCMAKE_UNITY_BUILD=OFF compiles them one by one, which suits small edits.
@@ -49,7 +50,11 @@ function(knightpath_add_unit target)
   set(files "")
   set(includes "")
   foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
-    file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    if(folder MATCHES "\\.cpp$")
+      get_filename_component(sources "${folder}" ABSOLUTE)
+    else()
+      file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+    endif()
     foreach(source IN LISTS sources)
       # Highway has such a file include itself once for each instruction set.
       file(STRINGS "${source}" includes_itself REGEX "^#include <hwy/foreach_target.h>")

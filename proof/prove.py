@@ -1,6 +1,7 @@
 """Has Z3 prove every claim. Exits with 1 at the first that is false or that Z3 cannot decide."""
 
 import sys
+from collections.abc import Iterable
 
 import z3
 from claims import Claim, claims_about
@@ -48,8 +49,8 @@ def prove(claim: Claim, formula: Formula, step_limit: int = STEP_LIMIT) -> None:
             raise NotProvedError(f"counterexample: {describe(example, formula)}")
 
 
-def prove_all(formula: Formula) -> None:
-    for claim in claims_about(formula):
+def prove_all(claims: Iterable[Claim], formula: Formula) -> None:
+    for claim in claims:
         try:
             prove(claim, formula)
         except NotProvedError as error:
@@ -59,6 +60,7 @@ def prove_all(formula: Formula) -> None:
 
 if __name__ == "__main__":
     try:
-        prove_all(Formula())
+        library = Formula()
+        prove_all(claims_about(library), library)
     except NotProvedError as failure:
         sys.exit(str(failure))

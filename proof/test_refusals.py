@@ -23,8 +23,9 @@ MISTAKES = [
 @pytest.mark.parametrize(("right", "wrong", "claim"), MISTAKES)
 def test_a_wrong_formula_gets_a_counterexample(right: str, wrong: str, claim: str) -> None:
     assert SOURCE.count(right) == 1
+    formula = Formula(SOURCE.replace(right, wrong))
     with pytest.raises(NotProvedError, match=f"{claim}.*\ncounterexample: on x "):
-        prove_all(Formula(SOURCE.replace(right, wrong)))
+        prove_all((each for each in claims_about(formula) if claim in each.text), formula)
 
 
 @pytest.fixture(scope="module")

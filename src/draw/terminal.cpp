@@ -24,6 +24,11 @@ std::string painted(std::string_view text, Colour background) {
                      background.blue, letters.red, letters.green, letters.blue, text);
 }
 
+text::Sink& write_right_aligned(text::Sink& out, std::string_view text, std::size_t width) {
+  out.text().append(std::max(width, text.size()) - text.size(), ' ');
+  return out << text;
+}
+
 class Grid {
  public:
   Grid(const Diagram& diagram, const Terminal& terminal, Budget& budget)
@@ -61,12 +66,15 @@ class Grid {
   void write(text::Sink& out) const {
     const std::int64_t columns = ceil_div(window_.width(), scale_);
     for (std::int64_t row = 0; row < ceil_div(window_.height(), scale_); ++row) {
-      out << fmt::format("{:>{}} ", notation_.row_label(sample(0, row).y), margin_);
+      write_right_aligned(out, notation_.row_label(sample(0, row).y), margin_) << " ";
       for (std::int64_t column = 0; column < columns; ++column) {
         budget_.spend();
         const Cell cell = cell_at(column, row);
-        const std::string text = std::string(cell_width_ + 1 - cell.text.size(), ' ') + cell.text;
-        out << (has_colour_ && cell.background ? painted(text, *cell.background) : text);
+        if (has_colour_ && cell.background) {
+          out << painted(fmt::format("{:>{}}", cell.text, cell_width_ + 1), *cell.background);
+        } else {
+          write_right_aligned(out, cell.text, cell_width_ + 1);
+        }
       }
       out << "\n";
     }
@@ -152,6 +160,7 @@ class Grid {
     if (const Moves moves = diagram_.field ? diagram_.field->at(square) : std::nullopt) {
       const std::int64_t shown =
           is_sketch_ ? rescaled(*moves - nearest_, furthest_ - nearest_ + 1, 10) : *moves;
+      if (!has_colour_) return {std::to_string(shown)};
       return {std::to_string(shown), heat(*moves, nearest_, furthest_)};
     }
     if (const auto piece = diagram_.piece_at(square)) return {{*piece}};

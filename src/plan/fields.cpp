@@ -199,7 +199,7 @@ void Planner::histogram(std::span<const Square> given_sources, const Box& box, s
   const bool is_open = chosen == Strategy::formula || chosen == Strategy::strip;
   // The flood works on whole tiles, so on a thin strip it does as much as if that were 32 wide.
   const double flooded = Tiling(window).plane_bytes() * 16;
-  if (floods() && is_exact && flooded <= (is_open ? 16 : 1 << 16) * area(box) &&
+  if (floods() && is_exact && flooded <= (is_open ? 8 : 1 << 16) * area(box) &&
       budget_.fits(search::flood_histogram_bytes(graph_, window, sources.size()))) {
     search::flood_histogram(graph_, window, sources, box, within, budget_, take_row);
     return;

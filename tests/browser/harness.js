@@ -33,7 +33,9 @@ export const onPath = (...names) =>
 
 export function startBrowser() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+    executablePath:
+      process.env.CHROMIUM ??
+      onPath("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }

@@ -311,3 +311,17 @@ def test_explain_follows_the_number_with_its_reason(knight):
     number, *reason = knight("distance a1 b2 --explain").splitlines()
     assert number == "4"
     assert json.loads(knight("distance a1 b2 --explain --json"))["reason"] == "\n".join(reason)
+
+
+@pytest.mark.unsanitized
+def test_a_histogram_of_millions_of_rows_keeps_to_its_memory(knight):
+    question = "field 1,1 --board 4000000x1 --piece wazir --histogram --max-memory 8M --threads 1"
+    result = knight.shell(f"(ulimit -d 40960; knight {question}) | tail -n 1")
+    assert (result.stdout, result.stderr) == ("3999999 1\n", "")
+
+
+@pytest.mark.unsanitized
+def test_a_map_of_one_row_takes_about_four_times_its_file(knight):
+    (knight.folder / "row").write_text("..#" * 7_000_000)
+    result = knight.shell("ulimit -d 102400; knight distance 1,1 1,1 --map row --max-memory 1M")
+    assert (result.stdout, result.stderr) == ("0\n", "")

@@ -77,29 +77,69 @@ std::pair<naive::Grid, std::set<Square>> lane_with_rooms(Leaper piece) {
 }
 
 TEST(Flood, GoesSquareBySquareThroughLanesThatOpenIntoRooms) {
-  on_every_vector_target([] {
-    Dice dice;
-    for (const Leaper piece : {knight, camel, wazir, zebra}) {
-      const auto [grid, open] = lane_with_rooms(piece);
-      const Board board = grid.board();
-      const naive::Distances expected(grid, {1, 32}, piece);
+  Dice dice;
+  for (const Leaper piece : {knight, camel, wazir, zebra}) {
+    const auto lane = lane_with_rooms(piece);
+    const Board board = lane.first.board();
+    const naive::Distances expected(lane.first, {1, 32}, piece);
+    on_every_vector_target([&] {
       const Field found = field(board, {1, 32}, {.within = 450}, {.piece = piece});
-      for (const Square square : open) {
+      for (const Square square : lane.second) {
         ASSERT_EQ(found.at(square), expected(square) <= 450 ? expected(square) : std::nullopt);
       }
       for (int round = 0; round < 10; ++round) {
-        const Square to = dice.one_of(open);
+        const Square to = dice.one_of(lane.second);
         ASSERT_TRUE(answers(board, {1, 32}, to, expected(to), {.piece = piece}));
       }
-    }
-  });
+    });
+  }
 }
 
-TEST(Flood, KeepsLevelsPastFifteenBits) {
+/// The squares of a long random walk that drifts to the right, with walls everywhere else.
+std::pair<naive::Grid, std::vector<Square>> trodden_lane(const naive::AnyPiece& piece, Dice& dice) {
+  naive::Grid grid = naive::Grid::sized(900, dice.one_of(std::array{7, 16, 17, 34}));
+  std::vector<Square> walk{{1, 4}};
+  for (int tries = 0; tries < 9000; ++tries) {
+    const Offset jump = dice.one_of(piece.jumps);
+    if ((jump.dx > 0 || tries % 40 == 0) && grid.contains(walk.back() + jump)) {
+      walk.push_back(walk.back() + jump);
+    }
+  }
+  const std::vector<Square> all = grid.squares();
+  grid.walls = {all.begin(), all.end()};
+  for (const Square square : walk) grid.walls.erase(square);
+  return {grid, walk};
+}
+
+TEST(Flood, FollowsCrookedLanesFromAnyPlaceForAnyPiece) {
+  Dice dice;
+  for (int round = 0; round < 24; ++round) {
+    const naive::AnyPiece piece = std::array{
+        naive::AnyPiece::of({knight}), naive::AnyPiece::of({wazir, ferz}),
+        naive::AnyPiece::of({camel}),
+        naive::AnyPiece{
+            {{2, 1}, {1, -1}, {-2, -1}, {1, 2}, {0, -1}, {-3, 0}, {2, -2}}}}[round % 4UL];
+    SCOPED_TRACE(testing::Message() << round << piece.describe());
+    const auto [grid, walk] = trodden_lane(piece, dice);
+    const Board board = grid.board();
+    const std::vector sources{dice.one_of(walk), dice.one_of(walk)};
+    const naive::AnyDistances from_both(grid, sources, piece);
+    const naive::AnyDistances from_one(grid, {sources[0]}, piece);
+    const Field found = field(board, sources, {}, piece.options());
+    for (const Square to : walk) ASSERT_EQ(found.at(to), from_both(to));
+    for (const Square to : {walk.front(), walk.back(), dice.one_of(walk), dice.one_of(walk)}) {
+      ASSERT_EQ(distance(board, sources[0], to, piece.options()), from_one(to));
+    }
+  }
+}
+
+TEST(Flood, KeepsLevelsOfManyBits) {
   const Board lane = Board::sized(70'000, 1).with_blocked({{70'000, 1}});
-  const Field found = field(lane, {1, 1}, {}, {.piece = wazir});
-  for (std::int64_t x = 1; x < 70'000; ++x) ASSERT_EQ(found.at({x, 1}), x - 1);
-  EXPECT_EQ(found.at({70'000, 1}), std::nullopt);
+  on_every_vector_target([&] {
+    const Field found = field(lane, {1, 1}, {}, {.piece = wazir});
+    for (std::int64_t x = 1; x < 70'000; x += 3) ASSERT_EQ(found.at({x, 1}), x - 1);
+    EXPECT_EQ(found.at({70'000, 1}), std::nullopt);
+  });
 }
 
 TEST(Flood, SpreadsFromSourcesOfBothColours) {

@@ -122,16 +122,16 @@ bool Wave::advance_and_show(ProgressMeter& meter, const Extras& extras, const Vi
       for (const std::size_t tile : tiles) use(tile, colour, planes[colour] + tile * Tiling::side);
     }
   };
-  std::vector<TileRows> before;
-  before.reserve(2 * tiles.size());
+  rows_before_.clear();
   for_each_part([&](std::size_t /*tile*/, std::size_t /*colour*/, const std::uint16_t* words) {
-    std::copy_n(words, Tiling::side, before.emplace_back().begin());
+    std::copy_n(words, Tiling::side, rows_before_.emplace_back().begin());
   });
   const bool has_touched = advance_by_tiles(meter, extras);
-  auto rows = before.begin();
+  auto rows = rows_before_.begin();
   for_each_part([&](std::size_t tile, std::size_t colour, const std::uint16_t* words) {
     for (std::size_t row = 0; row < Tiling::side; ++row) (*rows)[row] ^= words[row];
-    visit(tile, colour, *rows++);
+    if (*rows != TileRows{}) visit(tile, colour, *rows);
+    ++rows;
   });
   return has_touched;
 }

@@ -43,7 +43,7 @@ class Wave {
   bool advance(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
   void advance(ProgressMeter& meter) { advance(meter, UINT32_MAX, {}); }
 
-  /// Runs the next level, and hands over the new squares of each tile and colour that it visited.
+  /// Runs the next level, and hands over the new squares of each tile and colour that has some.
   using TileRows = std::array<std::uint16_t, Tiling::side>;
   using VisitTile = std::function<void(std::size_t tile, std::size_t colour, const TileRows&)>;
   bool advance_and_show(ProgressMeter& meter, const Extras& extras, const VisitTile& visit);
@@ -127,6 +127,8 @@ class Wave {
   std::array<std::uint32_t*, 2> lists_;
   std::size_t pending_ = 0;
   std::uint32_t level_ = 0;
+  /// Kept by `advance_and_show` from one level to the next, only to save allocating.
+  std::vector<TileRows> rows_before_;
 
   /// How many levels in a row have had only a few tiles.
   std::uint32_t narrow_levels_ = 0;
