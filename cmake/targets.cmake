@@ -25,6 +25,11 @@ function(knightpath_configure target)
     # At -O1 it takes an empty std::optional for an uninitialised value.
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-Wno-maybe-uninitialized>")
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # A relative path lets ccache share the objects between clones.
+    file(RELATIVE_PATH exceptions "${CMAKE_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/cmake/sanitizer-exceptions.txt")
+    target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-fsanitize-ignorelist=${exceptions}>")
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
     # For this target GCC 12 combines only the first 16 bytes of two masks, so answers are wrong.
     # Such processors run the code for SVE of any width instead.

@@ -67,7 +67,7 @@ std::pair<naive::Grid, std::set<Square>> lane_with_rooms(Leaper piece) {
     const Square square{1 + step * piece.b(), 32 + step % 2 * piece.a()};
     const naive::Grid room{square + Offset{0, -20}, square + Offset{20, 5}};
     for (const Square each : step % 170 == 120 ? room.squares() : std::vector{square}) {
-      open.insert(each);
+      if (grid.contains(each)) open.insert(each);
     }
   }
   for (const Square square : grid.squares()) {
@@ -113,12 +113,11 @@ std::pair<naive::Grid, std::vector<Square>> trodden_lane(const naive::AnyPiece& 
 
 TEST(Flood, FollowsCrookedLanesFromAnyPlaceForAnyPiece) {
   Dice dice;
-  for (int round = 0; round < 24; ++round) {
+  for (std::size_t round = 0; round < 24; ++round) {
     const naive::AnyPiece piece = std::array{
         naive::AnyPiece::of({knight}), naive::AnyPiece::of({wazir, ferz}),
         naive::AnyPiece::of({camel}),
-        naive::AnyPiece{
-            {{2, 1}, {1, -1}, {-2, -1}, {1, 2}, {0, -1}, {-3, 0}, {2, -2}}}}[round % 4UL];
+        naive::AnyPiece{{{2, 1}, {1, -1}, {-2, -1}, {1, 2}, {0, -1}, {-3, 0}, {2, -2}}}}[round % 4];
     SCOPED_TRACE(testing::Message() << round << piece.describe());
     const auto [grid, walk] = trodden_lane(piece, dice);
     const Board board = grid.board();

@@ -4,9 +4,6 @@ cmake_minimum_required(VERSION 3.21)
 get_filename_component(root "${CMAKE_CURRENT_SOURCE_DIR}/../../.." ABSOLUTE)
 file(STRINGS "${root}/CMakeLists.txt" declaration REGEX "^project\\(")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${declaration}")
-# Emscripten compiles its C++ library for each such setting, which takes a minute, so CMake's trial
-# programs must not use another. libc++ 19 counts std::stop_token as experimental.
-set(CMAKE_CXX_FLAGS_INIT "-fwasm-exceptions -fexperimental-library")
 project(knightpath_page VERSION "${version}" LANGUAGES CXX)
 if(NOT EMSCRIPTEN OR EMSCRIPTEN_VERSION VERSION_LESS 4)
   message(FATAL_ERROR "The page needs Emscripten 4 or later, through emcmake.")
@@ -46,8 +43,10 @@ target_compile_definitions(library PRIVATE
   NDEBUG KNIGHTPATH_BOOST_INTEGERS FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC
   # Boost 1.74 does not know that libc++ has dropped std::unary_function.
   _LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION)
-target_compile_options(library PRIVATE -Os)
+# libc++ 19 counts std::stop_token as experimental.
+target_compile_options(library PRIVATE -Os -fwasm-exceptions -fexperimental-library)
 target_link_options(library PRIVATE
+  -fwasm-exceptions -fexperimental-library
   # From -O2 up the linker runs Binaryen, which conda-forge has only in too old a version.
   -O1 -Wno-version-check
   # conda-forge ships the C library built only for this setting; another takes a minute to build.

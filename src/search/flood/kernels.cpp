@@ -176,8 +176,9 @@ HWY_INLINE bool run_leaper_level(const LevelWork& work, TileList& next, int a, i
 bool level(const LevelWork& work, TileList& next) {
   const Leaper* const leaper = work.leaper;
   // The first call is compiled with its shifts known.
-  if (leaper != nullptr && *leaper == knight)
+  if (leaper != nullptr && *leaper == knight) {
     return run_leaper_level(work, next, knight.a(), knight.b());
+  }
   if (leaper != nullptr) return run_leaper_level(work, next, leaper->a(), leaper->b());
   return run_level(work, next, static_cast<int>(work.piece->reach()),
                    [&work](std::size_t word, Rows odd_x)

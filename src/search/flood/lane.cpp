@@ -69,8 +69,8 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
   return has_touched;
 }
 
-void Wave::record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
-                        const Hop& hop) {
+inline void Wave::record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
+                               const Hop& hop) {
   if (level_bits.empty()) return;
   listed_for_[word / Tiling::side] = level;
   for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
@@ -87,8 +87,8 @@ template <class Number>
   // Copies, so that the compiler knows that setting a square changes none of them.
   const std::array planes{reached_[0][0].data(), reached_[0][1].data(), reached_[1][0].data(),
                           reached_[1][1].data()};
-  const PlanePair goal =
-      extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2) : PlanePair{};
+  const PlanePair goal = extras.goal_planes();
+  const std::span<Planes> level_bits = is_plain ? std::span<Planes>{} : extras.level_bits;
   const std::uint16_t* const open = grid_.plane(0);
   const std::size_t count = hops;
   std::uint32_t level = level_;
@@ -96,38 +96,41 @@ template <class Number>
   Spot* end = head + lane_size_;
   const Spot* const full = head + squares_per_walk;
   do {
-    const std::size_t own = ++level % 2 * 2;
+    const std::size_t own = std::size_t{++level % 2} * 2;
     const Spot* const level_end = end;
     do {
       const auto [from, ways] = *head;
 #pragma GCC unroll 8
       for (std::size_t way = 0; way < count; ++way) {
         const Hop& hop = ways[way];
-        if (((open + from)[hop.open_words] & hop.bit) == 0) [[likely]]
+        if (((open + from)[hop.open_words] & hop.bit) == 0) [[likely]] {
           continue;
+        }
         const std::size_t word = from + static_cast<std::size_t>(hop.words);
         std::uint16_t& reached = planes[own + hop.colour][word];
-        if ((reached & hop.bit) != 0) continue;
-        if constexpr (!is_plain) {
-          if (holds(planes[(own ^ 2) + hop.colour], word, hop.bit)) continue;
-          record_level(extras.level_bits, level, word, hop);
+        if ((reached & hop.bit) != 0 ||
+            (!is_plain && holds(planes[2 - own + hop.colour], word, hop.bit))) {
+          continue;
         }
         if (holds(goal[hop.colour], word, hop.bit)) [[unlikely]] {
           level_ = level;
           return true;
         }
+        record_level(level_bits, level, word, hop);
         *end++ = {word, hop.onward};
         reached |= hop.bit;
       }
     } while (++head != level_end);
   } while (level < last_level && end < full && head != end && end <= head + widest_lane);
-
-  level_ = level;
-  const auto size = static_cast<std::size_t>(end - head);
-  lane_size_ = size <= widest_lane ? size : 0;
-  std::copy_n(head, lane_size_, lane_.data());
-  for (const Spot& spot : std::span(head, size - lane_size_)) list_tiles_round(spot.word);
+  end_walk(level, {head, end});
   return false;
+}
+
+void Wave::end_walk(std::uint32_t level, std::span<const Spot> newest) {
+  level_ = level;
+  lane_size_ = newest.size() <= widest_lane ? newest.size() : 0;
+  std::ranges::copy(newest.first(lane_size_), lane_.begin());
+  for (const Spot& spot : newest.subspan(lane_size_)) list_tiles_round(spot.word);
 }
 
 bool Wave::advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras) {

@@ -94,9 +94,6 @@ bool Wave::advance_by_tiles(ProgressMeter& meter, const Extras& extras) {
       copies[copy_count++] =
           extras.level_bits[static_cast<std::size_t>(std::countr_zero(bits))][colour].data();
     }
-    // The first touch is always of the other wave's last level.
-    const std::uint16_t* const goal =
-        extras.goal != nullptr ? extras.goal->reached(extras.goal->level_ % 2)[colour] : nullptr;
     has_touched |= flood_level({.piece = &piece_,
                                 .leaper = leaper_ ? &*leaper_ : nullptr,
                                 .stride = grid_.tiling().stride(),
@@ -105,7 +102,7 @@ bool Wave::advance_by_tiles(ProgressMeter& meter, const Extras& extras) {
                                 .sources = reached(1 - parity),
                                 .reached = reached_[parity][colour].data(),
                                 .copies = {copies.data(), copy_count},
-                                .goal = goal,
+                                .goal = extras.goal_planes()[colour],
                                 .tiles = {lists_[parity], pending_}},
                                next);
   }

@@ -31,6 +31,11 @@ class Wave {
     std::span<Planes> level_bits = {};
     /// A wave to look out for.
     const Wave* goal = nullptr;
+
+    /// The first touch is always of the other wave's last level.
+    [[nodiscard]] PlanePair goal_planes() const {
+      return goal != nullptr ? goal->reached(goal->level_ % 2) : PlanePair{};
+    }
   };
 
   static double bytes_for(const Box& box, const Piece& piece, std::size_t sources);
@@ -84,7 +89,8 @@ class Wave {
  private:
   /// One jump, from the squares of one colour and one column of a tile.
   struct Hop {
-    /// From its first word in the grid's first plane to its last in the plane of `colour`.
+    /// From the word that it starts in, taken in the grid's first plane, to the one that it ends
+    /// in.
     std::ptrdiff_t open_words;
     /// The hops from where it ends, starting just after any that leads straight back.
     const Hop* onward;
@@ -111,6 +117,7 @@ class Wave {
   bool walk_lane(std::uint32_t last_level, Number hops, const Extras& extras);
   void record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
                     const Hop& hop);
+  void end_walk(std::uint32_t level, std::span<const Spot> newest);
   void prepare_hops();
   /// Each place has its hops twice over, so that a full round can start at any of them.
   [[nodiscard]] std::size_t first_hop(std::size_t colour, std::size_t column) const {
