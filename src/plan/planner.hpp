@@ -128,6 +128,8 @@ class Planner {
     Moves moves = std::nullopt;
   };
   bool is_plainly_hopeless(Square from, Square to);
+  /// Nothing unless the answer takes next to no work.
+  std::optional<Route> obvious_route(Square from, Square to);
   /// Nothing unless a search of so many squares round the ends joins them or runs out.
   std::optional<Route> route_nearby(Square from, Square to, double most_squares);
   Moves searched_distance(const Box& window, Square from, Square to);

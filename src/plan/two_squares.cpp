@@ -34,20 +34,24 @@ bool Planner::is_plainly_hopeless(Square from, Square to) {
   return !formula::is_on_lattice(graph_.jumps(), to - from);
 }
 
-Moves Planner::distance(Square from, Square to) {
+std::optional<Route> Planner::obvious_route(Square from, Square to) {
+  if (is_plainly_hopeless(from, to)) return Route{};
+  if (from == to) return listed_route({from});
+  // Ends that are close, or shut in a pocket, are settled before any other method could set up.
+  constexpr std::int64_t close = 4;
   const Strategy chosen = strategy();
-  if (chosen == Strategy::formula) {
+  const bool is_worth_a_look =
+      chosen == Strategy::strip ||
+      (chosen == Strategy::few_walls && graph_.piece().least_moves(to - from) <= close);
+  return is_worth_a_look ? route_nearby(from, to, 32) : std::nullopt;
+}
+
+Moves Planner::distance(Square from, Square to) {
+  if (strategy() == Strategy::formula) {
     budget_.spend(formula::OpenMetric::lookup_cost(graph_.box(), graph_.leaper().value()));
     return formula::OpenMetric(graph_.box(), graph_.leaper().value())(from, to);
   }
-  if (is_plainly_hopeless(from, to)) return std::nullopt;
-  if (from == to) return 0;
-  // Ends that are close, or shut in a pocket, are settled before any other method could set up.
-  constexpr std::int64_t close = 4;
-  if (chosen == Strategy::strip ||
-      (chosen == Strategy::few_walls && graph_.piece().least_moves(to - from) <= close)) {
-    if (const auto route = route_nearby(from, to, 32)) return moves_in(*route);
-  }
+  if (const auto route = obvious_route(from, to)) return moves_in(*route);
   Frame frame = frame_search(graph_, from, to, budget_);
   const double bytes =
       floods() ? search::flood_distance_bytes(graph_, frame.window) : search_bytes(frame.window);
@@ -63,12 +67,8 @@ bool Planner::reachable(Square from, Square to) {
 }
 
 Route Planner::route(Square from, Square to) {
-  if (is_plainly_hopeless(from, to)) return {};
-  if (from == to) return listed_route({from});
-  const Strategy chosen = strategy();
-  if (chosen == Strategy::formula || (chosen == Strategy::strip && floods())) {
-    return open_route(graph_, from, to, budget_);
-  }
+  if (const auto route = obvious_route(from, to)) return *route;
+  if (strategy() == Strategy::formula) return open_route(graph_, from, to, budget_);
   Frame frame = frame_search(graph_, from, to, budget_);
   const Settled settled = settle(frame, from, to, search_bytes(frame.window));
   if (settled.route) return *settled.route;

@@ -44,8 +44,8 @@ void Wave::prepare_hops() {
 }
 
 bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
-  if (hops_.empty()) prepare_hops();
-  std::array<Spot, widest_lane> spots;
+  // Each square's word and first hop.
+  std::array<std::pair<std::size_t, std::size_t>, widest_lane> spots;
   std::size_t count = 0;
   const bool has_touched = advance_and_show(
       meter, extras, [&](std::size_t tile, std::size_t colour, const TileRows& rows) {
@@ -54,12 +54,15 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
             if (count >= spots.size()) continue;
             const auto column =
                 2 * static_cast<std::size_t>(std::countr_zero(bits)) + (colour + row) % 2;
-            spots[count] = {tile * Tiling::side + row, &hops_[first_hop(colour, column)]};
+            spots[count] = {tile * Tiling::side + row, first_hop(colour, column)};
           }
         }
       });
   if (count > spots.size()) return has_touched;
-  std::copy_n(spots.begin(), count, lane_.begin());
+  if (hops_.empty()) prepare_hops();
+  for (std::size_t index = 0; index < count; ++index) {
+    lane_[index] = {spots[index].first, &hops_[spots[index].second]};
+  }
   lane_size_ = count;
   knows_ways_back_ = false;
   // The tiles that were listed for the next level are free to be listed again.
