@@ -103,6 +103,9 @@ std::optional<Meeting> Solver::meet(std::span<const Square> pieces, const MeetRu
 }
 
 void Solver::distances(const Pairs<std::int64_t>& pairs, std::span<std::int64_t> out) const {
+  if (instant_leaper(data_->graph.terrain(), data_->options) != nullptr) {
+    return knightpath::distances(data_->graph.board(), pairs, out, data_->options);
+  }
   data_->ask({}, [&](Planner& planner) {
     find_distances(planner, pairs, out);
     return true;

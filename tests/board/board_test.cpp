@@ -1,5 +1,6 @@
 #include <thread>
 
+#include "board/terrain.hpp"
 #include "support/testing.hpp"
 
 namespace knightpath {
@@ -57,6 +58,16 @@ TEST(Options, AStopFromTheProgressCallbackCancelsEveryLongQuestion) {
         ask({.threads = 1, .progress = [](Progress) { throw std::domain_error("mine"); }}),
         std::domain_error, "mine");
   }
+}
+
+TEST(Board, KeepsALargeBitmapOnlyIfTheListOfWallsWouldBeAsLarge) {
+  const auto has_bitmap = [](std::int64_t side, std::int64_t walls) {
+    const naive::Grid grid = naive::Grid::sized(side, side);
+    const Board board = Board::sized(side, side).with_blocked(Dice().squares_on(grid, walls));
+    return terrain_of(board).grid() != nullptr;
+  };
+  EXPECT_TRUE(has_bitmap(7000, 45'000));
+  EXPECT_FALSE(has_bitmap(9000, 45'000));
 }
 
 }  // namespace
