@@ -127,13 +127,18 @@ Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Squ
   ProgressMeter meter(budget, area(window));
   const bool can_skip = (looks_open || landmarks != nullptr) && least < INT32_MAX / 2 &&
                         budget.fits(bytes + grid->tiling().plane_bytes() / 8);
-  for (const std::int64_t slack : {4 + least / 20, 8 + least / 5}) {
+  // Each is in thousandths of the bound. With landmarks, the bound is more often right than not.
+  static constexpr std::array informed_slacks{0, 35, 70, 140, 280};
+  static constexpr std::array blind_slacks{50, 200};
+  using Slacks = std::span<const int>;
+  for (const int slack : landmarks != nullptr ? Slacks(informed_slacks) : Slacks(blind_slacks)) {
     if (!can_skip) break;
-    const Outcome outcome =
-        flood_within(*grid, ends, static_cast<std::uint32_t>(least + slack), meter);
+    const auto limit = static_cast<std::uint32_t>(least + 4 + least * slack / 1000);
+    const Outcome outcome = flood_within(*grid, ends, limit, meter);
     if (outcome.is_final) return outcome.moves;
-    // Waves that died far apart met a real obstacle, which a little more slack will not get round.
-    if (outcome.levels < least * 3 / 4) break;
+    // Waves that died far apart met an obstacle that the bound knows nothing of, and a little more
+    // slack will not get round it.
+    if (landmarks == nullptr && outcome.levels < least * 3 / 4) break;
   }
   return flood_within(*grid, ends, UINT32_MAX, meter).moves;
 }

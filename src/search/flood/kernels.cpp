@@ -132,8 +132,9 @@ HWY_INLINE bool run_level(const LevelWork& work, TileList& shared_next, int b,
   const Rows edge_bits = hn::Set(
       d, static_cast<std::uint16_t>(((1U << ((b + 1) / 2)) - 1) | ~(0xFFFFU >> ((b + 1) / 2))));
   const auto wake_column = [&](std::size_t tile, std::uint64_t rows) {
+    if (rows == 0) return;
     next.add_if((rows & low_rows) != 0, tile - 1);
-    next.add_if(rows != 0, tile);
+    next.add_if(true, tile);
     next.add_if((rows & high_rows) != 0, tile + 1);
   };
 

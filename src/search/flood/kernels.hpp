@@ -22,7 +22,7 @@ struct TileList {
   std::uint32_t* listed_for;
   std::uint32_t level;
 
-  /// Free of branches, whose outcome nothing could predict. `tiles` has one slot to spare.
+  /// Free of branches, whose outcome would be hard to predict. `tiles` has one slot to spare.
   void add_if(bool wanted, std::size_t tile) {
     const std::uint32_t before = listed_for[tile];
     const std::uint32_t asked = level & -static_cast<std::uint32_t>(wanted);
