@@ -25,10 +25,10 @@ function(knightpath_configure target)
     # At -O1 it takes an empty std::optional for an uninitialised value.
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-Wno-maybe-uninitialized>")
   endif()
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=.*undefined")
     # A relative path lets ccache share the objects between clones.
     file(RELATIVE_PATH exceptions "${CMAKE_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/cmake/sanitizer-exceptions.txt")
-    target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-fsanitize-ignorelist=${exceptions}>")
+    target_compile_options(${target} PRIVATE "-fsanitize-ignorelist=${exceptions}")
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "^(aarch64|arm64)$")
     # For this target GCC 12 combines only the first 16 bytes of two masks, so answers are wrong.
@@ -47,7 +47,8 @@ endfunction()
 # They are compiled together as one unit, because most of a file's cost lies in the headers that all
 # of them share. -DCMAKE_UNITY_BUILD=OFF compiles them one by one, which suits small edits.
 #   COLD    The code is not where time goes, so it gets -O1 in a Release build.
-#           In a Checked build, which is for tests that are slow to compile, only the rest gets -O1.
+#           In a Checked build, which is for tests that are slow to compile, only the rest gets -O1,
+#           and not the benchmarks, which are never run there.
 #   FUZZED  The code reads untrusted text, so it reports its coverage to the fuzzers.
 function(knightpath_add_unit target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "COLD;FUZZED" "" "")

@@ -19,8 +19,10 @@ list(TRANSFORM test_sources REPLACE "/[^/]*$" "" OUTPUT_VARIABLE test_folders)
 list(REMOVE_DUPLICATES test_folders)
 knightpath_add_unit(knightpath_tests COLD ${test_folders})
 knightpath_configure(knightpath_tests)
-# ASan would keep each frame of the tests' own unoptimised code on the heap, which is most of their time.
-target_compile_options(knightpath_tests PRIVATE "$<$<CONFIG:Checked>:$<$<CXX_COMPILER_ID:Clang>:-fsanitize-address-use-after-return=never>>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=address")
+  # ASan would keep each frame of the tests' own unoptimised code on the heap, which is slow.
+  target_compile_options(knightpath_tests PRIVATE -fsanitize-address-use-after-return=never)
+endif()
 target_link_libraries(knightpath_tests PRIVATE
   knightpath_grading knightpath_oracles GTest::gmock_main PNG::PNG)
 
