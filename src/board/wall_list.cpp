@@ -20,8 +20,9 @@ WallList::WallList(std::vector<Square> walls) : walls_(std::move(walls)) {
   if (walls_.empty()) return;
   std::ranges::sort(walls_, in_z_order);
   walls_.erase(std::ranges::unique(walls_).begin(), walls_.end());
-  // From 16 to 32 walls a leaf, so the boxes add at most 4 bytes a wall.
-  boxes_.resize(2 * std::bit_floor(std::max<std::size_t>(1, walls_.size() / 16)));
+  // From 16 to 32 walls a leaf, until the boxes take 8 MiB.
+  constexpr std::size_t most_leaves = 1U << 17U;
+  boxes_.resize(2 * std::bit_floor(std::clamp<std::size_t>(walls_.size() / 16, 1, most_leaves)));
   for (std::size_t node = boxes_.size() - 1; node > 0; --node) {
     boxes_[node] = node < leaves() ? hull(boxes_[2 * node], boxes_[2 * node + 1])
                                    : hull(walls_in_leaf(node - leaves()));
