@@ -19,7 +19,7 @@ void expect_search_agrees(const naive::Grid& grid, Leaper piece, Dice& dice,
   }
 }
 
-constexpr std::array<std::int64_t, 12> sides{1, 2, 3, 16, 17, 31, 32, 33, 63, 64, 65, 97};
+constexpr std::array<std::int64_t, 13> sides{1, 2, 3, 8, 16, 17, 31, 32, 33, 63, 64, 65, 97};
 
 TEST(Flood, MatchesSearchAroundEveryTileEdge) {
   on_every_vector_target([] {
@@ -136,7 +136,7 @@ TEST(Flood, KeepsLevelsOfManyBits) {
   const Board lane = Board::sized(70'000, 1).with_blocked({{70'000, 1}});
   on_every_vector_target([&] {
     const Field found = field(lane, {1, 1}, {}, {.piece = wazir});
-    for (std::int64_t x = 1; x < 70'000; x += 3) ASSERT_EQ(found.at({x, 1}), x - 1);
+    for (std::int64_t x = 1; x < 70'000; ++x) ASSERT_EQ(found.at({x, 1}), x - 1);
     EXPECT_EQ(found.at({70'000, 1}), std::nullopt);
   });
 }
