@@ -69,12 +69,12 @@ template <std::size_t Size>
 }
 
 /// Told of a distance that occurs, and the number of squares at it.
-using HistogramRow = std::function<void(std::int64_t moves, std::int64_t squares)>;
+using HistogramVisitor = std::function<void(std::int64_t moves, std::int64_t squares)>;
 
-/// Hands over the rows of `field(...).histogram()`, nearest first. It keeps neither them nor the
-/// field, so the view may be far larger.
+/// Hands over the rows of `field(...).histogram()`, nearest first. It does not keep them, and
+/// for most pieces and boards it keeps no field either, so the view may be far larger.
 void stream_histogram(const Board& board, std::span<const Square> sources, const View& view,
-                      const HistogramRow& take_row, const Options& options = {});
+                      const HistogramVisitor& take_row, const Options& options = {});
 
 /// The same rows in a map, which is the caller's: its 64 bytes a row are outside `max_memory`.
 [[nodiscard]] std::map<std::int64_t, std::int64_t> histogram(const Board& board,

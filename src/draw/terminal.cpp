@@ -24,9 +24,8 @@ std::string painted(std::string_view text, Colour background) {
                      background.blue, letters.red, letters.green, letters.blue, text);
 }
 
-text::Sink& write_right_aligned(text::Sink& out, std::string_view text, std::size_t width) {
-  out.text().append(std::max(width, text.size()) - text.size(), ' ');
-  return out << text;
+std::string right_aligned(std::string_view text, std::size_t width) {
+  return std::string(std::max(width, text.size()) - text.size(), ' ').append(text);
 }
 
 class Grid {
@@ -66,15 +65,12 @@ class Grid {
   void write(text::Sink& out) const {
     const std::int64_t columns = ceil_div(window_.width(), scale_);
     for (std::int64_t row = 0; row < ceil_div(window_.height(), scale_); ++row) {
-      write_right_aligned(out, notation_.row_label(sample(0, row).y), margin_) << " ";
+      out << right_aligned(notation_.row_label(sample(0, row).y), margin_) << " ";
       for (std::int64_t column = 0; column < columns; ++column) {
         budget_.spend();
         const Cell cell = cell_at(column, row);
-        if (has_colour_ && cell.background) {
-          out << painted(fmt::format("{:>{}}", cell.text, cell_width_ + 1), *cell.background);
-        } else {
-          write_right_aligned(out, cell.text, cell_width_ + 1);
-        }
+        const std::string text = right_aligned(cell.text, cell_width_ + 1);
+        out << (has_colour_ && cell.background ? painted(text, *cell.background) : text);
       }
       out << "\n";
     }

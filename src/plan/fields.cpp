@@ -180,7 +180,7 @@ void Planner::fill_for_other_piece(FieldCells& field, std::span<const Square> so
 }
 
 void Planner::histogram(std::span<const Square> given_sources, const Box& box, std::int64_t within,
-                        const HistogramRow& take_row) {
+                        const HistogramVisitor& take_row) {
   const std::vector<Square> sources = open_sources(graph_.terrain(), given_sources);
   if (sources.empty()) return;
   const Box window = field_window(sources, box, within);

@@ -80,7 +80,7 @@ class Planner {
   detail::FieldCells field(std::span<const Square> sources, const Box& box,
                            std::int64_t within = search::Search::everywhere);
   void histogram(std::span<const Square> sources, const Box& box, std::int64_t within,
-                 const HistogramRow& take_row);
+                 const HistogramVisitor& take_row);
 
   /// Every shortest route, in route_filter.cpp; nothing if there is none. Any search starts at
   /// `to`. Throws `LimitExceeded` past `max_moves`. `is_backward` asks for the routes of the

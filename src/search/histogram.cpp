@@ -32,7 +32,7 @@ std::int64_t count_in_band(const FieldPart& part, std::int64_t first,
 }  // namespace
 
 void count_by_distance(std::size_t parts, const std::function<FieldPart(std::size_t)>& part_at,
-                       Budget& budget, const HistogramRow& take_row) {
+                       Budget& budget, const HistogramVisitor& take_row) {
   std::vector<std::int64_t> least_uncounted(parts, 0);
   ProgressMeter meter(budget, static_cast<double>(parts));
   for (std::int64_t first = 0; first != past_every_band;
@@ -53,7 +53,7 @@ void count_by_distance(std::size_t parts, const std::function<FieldPart(std::siz
 }
 
 void count_by_distance(const detail::FieldCells& field, Budget& budget,
-                       const HistogramRow& take_row) {
+                       const HistogramVisitor& take_row) {
   constexpr std::size_t part_size = 1U << 18U;
   const auto part_at = [&](std::size_t number) {
     const std::size_t first = number * part_size;

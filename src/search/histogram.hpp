@@ -17,9 +17,9 @@ struct FieldPart {
 /// The histogram of a field that is given in parts. It counts a band of distances at a time, so its
 /// memory is fixed however many there are, and asks for a part again for each band that it is in.
 void count_by_distance(std::size_t parts, const std::function<FieldPart(std::size_t)>& part_at,
-                       Budget& budget, const HistogramRow& take_row);
+                       Budget& budget, const HistogramVisitor& take_row);
 
 void count_by_distance(const detail::FieldCells& field, Budget& budget,
-                       const HistogramRow& take_row);
+                       const HistogramVisitor& take_row);
 
 }  // namespace knightpath::search

@@ -12,7 +12,7 @@
 namespace knightpath::text {
 
 /// Hands over the rows of a histogram, in order.
-using HistogramRows = std::function<void(const HistogramRow&)>;
+using HistogramRows = std::function<void(const HistogramVisitor&)>;
 
 void write_field_csv(Sink& out, const Field& field, YAxis y_axis);
 void write_field_json(Sink& out, const Field& field, const PlacedSquares& placed);

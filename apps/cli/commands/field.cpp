@@ -29,7 +29,7 @@ text::PlacedSquares placed_sources(const Question& question) {
 }
 
 void write_rings(Question& question, const text::PlacedSquares& placed, const View& view) {
-  const auto rings = [&](const HistogramRow& take_row) {
+  const auto rings = [&](const HistogramVisitor& take_row) {
     stream_histogram(placed.board, placed.squares, view, take_row, question.options);
   };
   if (question.format == "json") {

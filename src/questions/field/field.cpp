@@ -11,7 +11,7 @@ namespace {
 
 using Histogram = std::map<std::int64_t, std::int64_t>;
 
-HistogramRow appending_to(Histogram& histogram) {
+HistogramVisitor appending_to(Histogram& histogram) {
   return [&histogram](std::int64_t moves, std::int64_t squares) {
     histogram.emplace_hint(histogram.end(), moves, squares);
   };
@@ -54,7 +54,7 @@ Field field(const Board& board, Square from, const View& view, const Options& op
 }
 
 void stream_histogram(const Board& board, std::span<const Square> sources, const View& view,
-                      const HistogramRow& take_row, const Options& options) {
+                      const HistogramVisitor& take_row, const Options& options) {
   const Box box = view_of_field(board, sources, view, options);
   ask(board, options, [&](Planner& planner) {
     planner.histogram(sources, box, view.within.value_or(search::Search::everywhere), take_row);

@@ -58,7 +58,7 @@ double flood_histogram_bytes(const MoveGraph& graph, const Box& window, std::siz
 
 void flood_histogram(const MoveGraph& graph, const Box& window, std::span<const Square> sources,
                      const Box& view, std::int64_t within, Budget& budget,
-                     const HistogramRow& take_row) {
+                     const HistogramVisitor& take_row) {
   const double bytes = flood_histogram_bytes(graph, window, sources.size());
   const auto grid = grid_over(graph.terrain(), window, bytes, budget);
   const auto sources_in_view =

@@ -25,7 +25,7 @@ std::shared_ptr<const OpenGrid> grid_over(const Terrain& terrain, const Box& win
 /// For each distance up to `within`, the number of squares of `view` at it. It keeps no distances.
 void flood_histogram(const MoveGraph& graph, const Box& window, std::span<const Square> sources,
                      const Box& view, std::int64_t within, Budget& budget,
-                     const HistogramRow& take_row);
+                     const HistogramVisitor& take_row);
 
 double flood_histogram_bytes(const MoveGraph& graph, const Box& window, std::size_t sources);
 

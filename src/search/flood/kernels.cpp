@@ -187,7 +187,7 @@ bool level(const LevelWork& work, TileList& next) {
 }
 
 /// One tile of a plane, by colour.
-using TilePair = std::array<const std::uint16_t*, 2>;
+using TilePair = PlanePair;
 using TileBytes = std::array<std::uint8_t, side * side>;
 
 /// Levels are put together in bytes, this many bits at a time. The eighth says "not reached".

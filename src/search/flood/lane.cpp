@@ -32,10 +32,10 @@ void Wave::prepare_hops() {
       const auto words = static_cast<std::ptrdiff_t>(floor_div(x + dx, width) * column_words + dy);
       const auto back = std::ranges::find(jumps, Offset{-dx, -dy});
       *hop++ = {
+          .words = words,
           .open_words = words + new_colour * static_cast<std::ptrdiff_t>(grid_.tiling().words()),
           .onward = &hops_[first_hop(new_colour, column)] +
                     (back == jumps.end() ? 0 : back + 1 - jumps.begin()),
-          .words = words,
           .bit = static_cast<std::uint16_t>(1U << (column / 2)),
           .colour = new_colour};
     }

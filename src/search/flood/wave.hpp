@@ -89,13 +89,12 @@ class Wave {
  private:
   /// One jump, from the squares of one colour and one column of a tile.
   struct Hop {
-    /// From the word that it starts in, taken in the grid's first plane, to the one that it ends
-    /// in.
+    /// From the word of a plane that it starts in to the one that it ends in.
+    std::ptrdiff_t words;
+    /// The same, from the grid's first plane to its plane of `colour`.
     std::ptrdiff_t open_words;
     /// The hops from where it ends, starting just after any that leads straight back.
     const Hop* onward;
-    /// The same within one plane.
-    std::ptrdiff_t words;
     std::uint16_t bit;
     std::uint16_t colour;
   };
