@@ -25,7 +25,6 @@ target_compile_options(knight_manual PRIVATE -O0)
 
 add_subdirectory(server)
 add_dependencies(knight knight_server)
-include(startup/startup.cmake)
 
 add_custom_command(OUTPUT knight.1 knight.bash _knight COMMAND knight_manual . DEPENDS knight_manual)
 add_custom_target(manual ALL DEPENDS knight.1 knight.bash _knight)
