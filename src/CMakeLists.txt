@@ -6,6 +6,11 @@ find_package(hwy QUIET)
 knightpath_require(hwy_FOUND Highway libhwy-dev highway-devel)
 find_package(KnightpathGMP QUIET)
 knightpath_require(KnightpathGMP_FOUND GMP libgmp-dev gmp-devel)
+# These two are only headers, so a program that links the library does not need them.
+find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h)
+knightpath_require(UTFCPP_INCLUDE_DIR UTF8-CPP libutfcpp-dev utf8cpp-devel)
+find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
+knightpath_require(FAST_FLOAT_INCLUDE_DIR fast_float libfast-float-dev fast_float-devel)
 
 configure_file(../cmake/version.hpp.in "${PROJECT_BINARY_DIR}/include/knightpath/version.hpp")
 
@@ -18,6 +23,7 @@ knightpath_configure(knightpath)
 target_include_directories(knightpath PUBLIC
   "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
   "$<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>")
+target_include_directories(knightpath SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}" "${FAST_FLOAT_INCLUDE_DIR}")
 # Before version 20, libc++ keeps std::stop_token, which the public headers use, behind a flag.
 include(CheckCXXSourceCompiles)
 set(CMAKE_REQUIRED_QUIET ON)

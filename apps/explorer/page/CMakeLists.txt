@@ -23,9 +23,11 @@ function(borrow_headers folder header debian others)
   file(CREATE_LINK "${${folder}_parent}/${folder}" "${PROJECT_BINARY_DIR}/borrowed/${folder}" SYMBOLIC)
 endfunction()
 borrow_headers(boost multiprecision/cpp_int.hpp libboost-dev boost-devel)
+borrow_headers(fast_float fast_float.h libfast-float-dev fast_float-devel)
 borrow_headers(fmt format.h libfmt-dev fmt-devel)
 borrow_headers(hwy highway.h libhwy-dev highway-devel)
 borrow_headers(nlohmann json.hpp nlohmann-json3-dev json-devel)
+borrow_headers(utf8cpp utf8.h libutfcpp-dev utf8cpp-devel)
 
 # The linker drops whatever `answer_request` does not reach.
 add_executable(library entry.cpp)
@@ -59,9 +61,11 @@ set(system "${EMSCRIPTEN_ROOT_PATH}/system/lib")
 set(licences
   "knightpath=${root}/LICENSE"
   "Boost.Multiprecision=${root}/licences/boost.txt"
+  "fast_float=${root}/licences/fast_float.txt"
   "fmt=${root}/licences/fmt.txt"
   "Highway=${root}/licences/highway.txt"
   "JSON for Modern C++=${root}/licences/nlohmann-json.txt"
+  "UTF8-CPP=${root}/licences/utfcpp.txt"
   "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
   "musl=${system}/libc/musl/COPYRIGHT"
   "libc++=${system}/libcxx/LICENSE.TXT"
