@@ -15,6 +15,6 @@ void fuzz(const std::string& input) {
   accepts([&] { require(parse_seconds(input).count() > 0); });
   accepts([&] { parse_bytes(input); });
   accepts([&] { RowLayout::of_names(input); });
-  const TypedSquare square = parse_square(input);
-  require(accepts([&] { require(parse_square(describe(square)) == square); }));
+  const TypedSquare square = parse_typed_square(input);
+  require(accepts([&] { require(parse_typed_square(describe(square)) == square); }));
 }

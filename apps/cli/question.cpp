@@ -34,7 +34,7 @@ text::PlacedSquares Question::placed_operands(std::size_t singles) const {
   std::vector<text::TypedSquare> squares;
   squares.reserve(arguments.operands.size());
   for (const std::string& operand : arguments.operands) {
-    squares.push_back(text::parse_square(operand));
+    squares.push_back(text::parse_typed_square(operand));
   }
   const auto several = setup.with_marks_expanded(std::span(squares).subspan(singles));
   squares.resize(singles);

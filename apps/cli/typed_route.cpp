@@ -24,10 +24,10 @@ class RouteReader {
     const Arguments& arguments = question.arguments;
     const StopRules stop_rules = read_stop_rules(arguments);
     rules_ = {.order = stop_rules.order, .closed = stop_rules.closed, .safe = stop_rules.safe};
-    from_ = arguments.parsed("--from", text::parse_square);
+    from_ = arguments.parsed("--from", text::parse_typed_square);
     std::vector<TypedSquare> asked;
     arguments.for_each_value(
-        "--to", [&](const std::string& to) { asked.push_back(text::parse_square(to)); });
+        "--to", [&](const std::string& to) { asked.push_back(text::parse_typed_square(to)); });
     asked = setup_.with_marks_expanded(asked);
     if (from_) asked.insert(asked.begin(), *from_);
     if (asked.empty()) return;
@@ -110,7 +110,7 @@ class RouteReader {
   }
 
   [[nodiscard]] TypedSquare start_of(const text::ChessMove& move) const {
-    if (move.origin.size() == 2) return text::parse_square(move.origin);
+    if (move.origin.size() == 2) return text::parse_typed_square(move.origin);
     if (from_) return *from_;
     throw InvalidInput(
         fmt::format("{} does not say where the piece starts; add --from", move.text));

@@ -109,7 +109,8 @@ text::TypedSquare Form::end(const std::string& field, const Box& box) const {
   const std::string typed = (*this)[field];
   const std::string advice =
       fmt::format("{} is not a square; write one like a1 or 3,4", text::in_quotes(typed));
-  text::TypedSquare square = read_field(field, [&] { return text::parse_square(typed); }, advice);
+  text::TypedSquare square =
+      read_field(field, [&] { return text::parse_typed_square(typed); }, advice);
   if (square.spelling == text::Spelling::letter) throw InvalidInput(field + ": " + advice);
 
   if ((*this)["fit"].find(field) != std::string::npos) {

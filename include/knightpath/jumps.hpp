@@ -33,6 +33,9 @@ class Jumps {
   /// A knight that cannot pass a wall on the next square along its long step.
   static Jumps xiangqi_horse();
 
+  /// The jumps, in the order in which routes try them. The view lasts as long as any copy of this.
+  [[nodiscard]] std::span<const Offset> offsets() const;
+
  private:
   friend struct detail::Access;
   explicit Jumps(std::shared_ptr<const detail::JumpList> data) : data_(std::move(data)) {}

@@ -13,6 +13,7 @@
 #include <knightpath/leaper.hpp>
 #include <knightpath/map.hpp>
 #include <knightpath/meet.hpp>
+#include <knightpath/notation.hpp>
 #include <knightpath/options.hpp>
 #include <knightpath/position.hpp>
 #include <knightpath/route.hpp>

@@ -116,7 +116,7 @@ text::TypedSquare to_square(nb::handle value) {
   if (is_text(value)) {
     const std::string_view text = to_text(value);
     const auto name = text::read_name(text);
-    return name ? *name : text::parse_square(text);
+    return name ? *name : text::parse_typed_square(text);
   }
   const auto numbers = [](nb::handle x, nb::handle y) {
     return text::TypedSquare{text::Spelling::numbers,

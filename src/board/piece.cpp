@@ -60,6 +60,8 @@ Jumps Jumps::xiangqi_horse() {
   return Access::wrap<Jumps>(std::move(list));
 }
 
+std::span<const Offset> Jumps::offsets() const { return data_->jumps; }
+
 Piece::Piece(const Options& options)
     : Piece(options.jumps ? Piece(Access::data(*options.jumps)) : Piece(options.piece)) {}
 

@@ -2,13 +2,16 @@
 
 #include <fmt/format.h>
 
+#include <knightpath/notation.hpp>
+
 #include "text/numbers.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
-namespace knightpath::text {
+namespace knightpath {
+namespace text {
 
-TypedSquare parse_square(std::string_view text) {
+TypedSquare parse_typed_square(std::string_view text) {
   if (text.size() == 1 && is_mark(text.front())) return {Spelling::letter, {text.front(), 0}};
   Fields fields;
   split_fields(text, any_separator, fields);
@@ -17,7 +20,7 @@ TypedSquare parse_square(std::string_view text) {
     return {Spelling::numbers, {parse_integer(fields[0]), parse_integer(fields[1])}};
   }
   if (const auto name = fields.size() == 1 ? read_name(fields[0]) : std::nullopt) return *name;
-  if (const std::string narrow = narrowed(text); narrow != text) return parse_square(narrow);
+  if (const std::string narrow = narrowed(text); narrow != text) return parse_typed_square(narrow);
   refuse_square(text);
 }
 
@@ -68,4 +71,12 @@ std::string Notation::operator()(Square square) const {
   return text;
 }
 
-}  // namespace knightpath::text
+}  // namespace text
+
+Square parse_square(std::string_view text) {
+  const text::TypedSquare square = text::parse_typed_square(text);
+  if (square.spelling == text::Spelling::letter) text::refuse_square(text);
+  return square.value;
+}
+
+}  // namespace knightpath

@@ -44,7 +44,7 @@ inline std::optional<TypedSquare> read_name(std::string_view field) {
 }
 
 /// `a1`, `3,4`, `(3, 4)`, `[3,4]`, `3 4` or a map's mark. Throws `InvalidInput`.
-TypedSquare parse_square(std::string_view text);
+TypedSquare parse_typed_square(std::string_view text);
 
 /// Throws the `InvalidInput` that says so.
 [[noreturn]] void refuse_square(std::string_view text);

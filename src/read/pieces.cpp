@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <knightpath/notation.hpp>
 #include <optional>
 
 #include "board/piece.hpp"
@@ -13,7 +14,8 @@
 #include "text/split.hpp"
 #include "text/strings.hpp"
 
-namespace knightpath::text {
+namespace knightpath {
+namespace text {
 namespace {
 
 using Leapers = std::vector<Leaper>;
@@ -142,4 +144,12 @@ std::string piece_name(const Options& options) {
 
 bool fits_positions(const Options& options) { return Piece(options).passed_squares().empty(); }
 
-}  // namespace knightpath::text
+}  // namespace text
+
+Jumps parse_piece(std::string_view text) {
+  Options options;
+  text::choose_piece(options, text);
+  return options.jumps ? *options.jumps : Jumps{options.piece};
+}
+
+}  // namespace knightpath

@@ -59,11 +59,11 @@ TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
 
 TEST(Squares, HaveManySpellings) {
   for (const char* text : {"3,4", "(3, 4)", "[3,4]", "3 4", " 3;4 "}) {
-    EXPECT_EQ(parse_square(text), (TypedSquare{Spelling::numbers, {3, 4}})) << text;
+    EXPECT_EQ(parse_typed_square(text), (TypedSquare{Spelling::numbers, {3, 4}})) << text;
   }
-  EXPECT_EQ(parse_square("C12"), (TypedSquare{Spelling::chess, {3, 12}}));
+  EXPECT_EQ(parse_typed_square("C12"), (TypedSquare{Spelling::chess, {3, 12}}));
   for (const char* text : {"", "33", "1,2,3", "aa1", "a1 b2", "a,1"}) {
-    EXPECT_REFUSED(parse_square(text), InvalidInput, "not a square");
+    EXPECT_REFUSED(parse_typed_square(text), InvalidInput, "not a square");
   }
 }
 
@@ -71,7 +71,9 @@ TEST(Squares, ComeInListsOfManyForms) {
   for (const char* text :
        {"0,0 2,1", "[[0,0],[2,1]]", "(0, 0) -> (2, 1)", "0 0\r\n2 1\r\n",
         "[\n [\n 0,\n 0\n ],\n [2, 1]\n]", R"({"from":[9,9],"route":[[0,0],[2,1]],"moves":1})"}) {
-    EXPECT_EQ(parse_squares(text), (std::vector{parse_square("0,0"), parse_square("2,1")})) << text;
+    EXPECT_EQ(parse_squares(text),
+              (std::vector{parse_typed_square("0,0"), parse_typed_square("2,1")}))
+        << text;
   }
   EXPECT_EQ(parse_squares("a1-b3"), parse_squares("a1 b3"));
   EXPECT_REFUSED(parse_squares("1 2 3\n4 5 6"), InvalidInput, "'3' is not a square");
@@ -115,11 +117,11 @@ TEST(Numbers, MayHaveAnExponentUntilSpreadsheetsWouldRoundThem) {
 
 TEST(Squares, AreNotMadeOfANumberWithAThousandsSeparator) {
   for (const char* text : {"1,000", "-12,050", "1'000", "1\u202F000"}) {
-    EXPECT_REFUSED(parse_square(text), InvalidInput, "thousands");
+    EXPECT_REFUSED(parse_typed_square(text), InvalidInput, "thousands");
     EXPECT_REFUSED(parse_squares(text), InvalidInput, "thousands");
   }
   for (const char* text : {"1, 005", "001,005", "1,05", "1,0005", "1 005", "\uFF11\uFF0C\uFF15"}) {
-    EXPECT_EQ(parse_square(text), parse_square("1,5")) << text;
+    EXPECT_EQ(parse_typed_square(text), parse_typed_square("1,5")) << text;
   }
 }
 
@@ -163,6 +165,19 @@ TEST(TypedPieces, AreNamedByTheirJumpsHoweverTheyWereTyped) {
   EXPECT_REFUSED(name_of_piece("king+xiangqi-horse"), InvalidInput, "joined");
   EXPECT_REFUSED(name_of_piece("4294967297,2"), InvalidInput, "1000");
   EXPECT_REFUSED(parse_jumps("1,2 3"), InvalidInput, "pairs");
+}
+
+TEST(Notation, IsPublic) {
+  EXPECT_EQ(parse_square("b3"), Square(2, 3));
+  EXPECT_EQ(parse_square("(-4, 7)"), Square(-4, 7));
+  EXPECT_REFUSED(parse_square("K"), InvalidInput, "not a square");
+  const Jumps king = parse_piece("ferz+0,1");
+  ASSERT_EQ(king.offsets().size(), 8);
+  EXPECT_EQ(king.offsets()[0], (Offset{1, 1}));
+  EXPECT_EQ(king.offsets()[4], (Offset{0, 1}));
+  EXPECT_EQ(piece_name({.jumps = parse_piece("3,2")}), "zebra");
+  EXPECT_EQ(piece_name({.jumps = parse_piece("xiangqi-horse")}), "xiangqi horse");
+  EXPECT_REFUSED(parse_piece("rook"), InvalidInput, "not a piece");
 }
 
 TEST(Messages, KeepUsersTextAsText) {

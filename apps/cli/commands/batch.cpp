@@ -28,7 +28,7 @@ BatchJob read_job(const Question& question) {
                .ask = asks.at(arguments.choice("--ask")),
                .as_json = question.format == "json",
                .as_csv = question.format == "csv",
-               .from = arguments.parsed("--from", text::parse_square),
+               .from = arguments.parsed("--from", text::parse_typed_square),
                .rules = {.wait = !arguments.has("--no-wait")},
                .modulus = read_modulus(arguments)};
   if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");

@@ -177,9 +177,9 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
     // Only in a table is a lone digit a map's mark, and not a row of numbers that was cut off.
     if ((column == from || column == to) && is_loose() && is_numeric(field)) refuse_square(field);
     if (column == from) {
-      row.from = parse_square(field);
+      row.from = parse_typed_square(field);
     } else if (column == to) {
-      row.to = parse_square(field);
+      row.to = parse_typed_square(field);
     } else if (column == size) {
       row.size = parse_board_size(unwrapped(field));
     } else if (is_setting(column)) {

@@ -188,7 +188,7 @@ void read_list(TextSource source, ListOf kind, bool letters_are_squares, const W
 }
 
 std::vector<TypedSquare> parse_list(std::string_view text, ListOf kind) {
-  if (text.size() == 1 && is_mark(text.front())) return {parse_square(text)};
+  if (text.size() == 1 && is_mark(text.front())) return {parse_typed_square(text)};
   std::vector<TypedSquare> squares;
   const TakeSquare take = [&squares](const TypedSquare& square) { squares.push_back(square); };
   SquareScanner scanner(kind, take);
@@ -214,7 +214,7 @@ std::vector<TypedSquare> parse_squares(std::string_view text) {
 
 std::vector<TypedSquare> parse_walls(std::string_view text) {
   const std::vector<TypedSquare> walls = parse_list(text, ListOf::walls);
-  return walls.empty() ? std::vector{parse_square(text)} : walls;
+  return walls.empty() ? std::vector{parse_typed_square(text)} : walls;
 }
 
 void for_each_square_in(TextSource source, bool letters_are_squares, const Warn& warn,

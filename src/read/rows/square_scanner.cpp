@@ -62,7 +62,7 @@ void SquareScanner::scan(std::string_view piece) {
     } else if (field.size() == 1 && !is_letter(field.front())) {
       refuse_square(field);
     } else {
-      take(parse_square(field));
+      take(parse_typed_square(field));
     }
   }
 }
