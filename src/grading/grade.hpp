@@ -1,13 +1,9 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
-#include <knightpath/options.hpp>
 #include <optional>
-#include <span>
 #include <string>
 
-#include "grading/cases.hpp"
 #include "grading/judge.hpp"
 
 namespace knightpath::grading {
@@ -18,21 +14,19 @@ struct Failure {
 };
 
 struct Grade {
-  /// The size of the set, whether or not a failure cut the run short.
+  Verdict verdict = Verdict::accepted;
+  /// What went wrong, unless that is just the number.
+  std::string fault = {};
+  /// The size of the set, and how many of them were right.
   std::size_t cases = 0;
-  /// The smallest that was found.
+  std::size_t passed = 0;
+  /// The cases that got no fair try, because too much time had been lost on others.
+  std::size_t skipped = 0;
+  /// The smallest that was found. A solution that never got as far as a case has none.
   std::optional<Failure> failure = std::nullopt;
-  /// A known mistake that predicts every output seen; or empty.
+  /// A known mistake that fits every output seen; or empty.
   std::string mistake = {};
-
-  [[nodiscard]] Verdict verdict() const {
-    return failure ? failure->outcome.verdict : Verdict::accepted;
-  }
+  Style style = Style::program;
 };
-
-/// Runs the program on the cases and shrinks any failure. Only the runs that `program` hands over
-/// count, so the grade does not depend on how many it runs side by side.
-Grade grade(const Problem& problem, std::span<const Case> cases, const Program& program,
-            const std::function<void(Progress)>& progress = {});
 
 }  // namespace knightpath::grading

@@ -116,11 +116,22 @@ void add_strips(Families& cases) {
       cases.add_one_image("long-strip", {{1, 1}, {max - short_by, breadth}, max, breadth});
     }
   }
-  cases.add_one_image("long-strip", {{1, 1}, {1 + (max - 1) / 4 * 4, 1}, max, 2});
+  for (std::int64_t short_by = 0; short_by < 4; ++short_by) {
+    for (const std::int64_t row : {1, 2}) {
+      cases.add("long-strip", {{1, 1}, {max - short_by, row}, max, 2});
+      cases.add("long-strip", {{2, max - short_by}, {row, 1}, 2, max});
+    }
+  }
   cases.add_one_image("long-strip", {{1, 1}, {max, 1}, max, 1});
   cases.add_one_image("middle-of-three", {{max / 2, 2}, {max / 2 + 2, 2}, max, 3});
   cases.add_one_image("corners-of-four", {{1, 1}, {1, 4}, max, 4});
   cases.add_one_image("corners-of-four", {{1, 1}, {1, 4}, max, 4});
+}
+
+/// A key that runs x and y together is the same for 1,11 and 11,1, whether or not it counts from 0.
+void add_joined_digits(Families& cases) {
+  cases.add("joined-digits", {{1, 11}, {11, 1}, 11, 11});
+  cases.add("joined-digits", {{2, 12}, {12, 2}, 12, 12});
 }
 
 void add_bounded(Families& cases) {
@@ -133,6 +144,7 @@ void add_bounded(Families& cases) {
   add_board_exceptions(cases);
   cases.add_every_image("jump", {{1, 1}, {2, 3}, 2, 3});
   add_strips(cases);
+  add_joined_digits(cases);
   add_whole_board(cases, 3, 3);
   add_whole_board(cases, 3, 4);
   add_whole_board(cases, 4, 4);
@@ -143,6 +155,35 @@ void add_bounded(Families& cases) {
   cases.add("largest", {{max, 1}, {1, max - 1}, max, max - 1});
   cases.add("largest", {{1, max}, {max - 1, max}, max - 1, max});
   cases.add("largest", {{max, max}, {max / 2, 1}, max, max});
+}
+
+void add_square(Families& cases) {
+  const std::int64_t max = cases.problem().max;
+  for (const std::int64_t side : {std::int64_t{1}, std::int64_t{2}, std::int64_t{3}, max}) {
+    const Square middle{(side + 1) / 2, (side + 1) / 2};
+    cases.add("same-square", {middle, middle, side, side});
+  }
+  for (const Input& input : std::initializer_list<Input>{{{1, 1}, {2, 2}, 2, 2},
+                                                         {{2, 2}, {1, 1}, 3, 3},
+                                                         {{1, 2}, {3, 2}, 3, 3},
+                                                         {{1, 1}, {2, 2}, 5, 5},
+                                                         {{1, 1}, {4, 1}, 4, 4},
+                                                         {{2, 2}, {3, 2}, 4, 4},
+                                                         {{1, 1}, {3, 3}, 4, 4}}) {
+    cases.add_every_image(name_of(knight_rule(input.bounds(), input.from, input.to)), input);
+  }
+  cases.add_one_image("near-miss", {{1, 1}, {4, 1}, 5, 5});
+  cases.add_one_image("near-miss", {{2, 1}, {3, 2}, 5, 5});
+  cases.add_every_image("jump", {{1, 1}, {2, 3}, 3, 3});
+  for (std::int64_t side = 2; side <= 4; ++side) add_whole_board(cases, side, side);
+  add_joined_digits(cases);
+  cases.add_every_image("axis", {{1, 4}, {7, 4}, 7, 7});
+  cases.add_every_image("quadrant", {{1, 1}, {8, 8}, 8, 8});
+  cases.add_every_image("quadrant", {{1, 2}, {9, 6}, 9, 9});
+  cases.add("corner-diagonal", {{max, max}, {max - 1, max - 1}, max, max});
+  // A plain search in Python that visits a million squares is close to the usual time limit.
+  cases.add("largest", {{max, max}, {max / 2, max / 2}, max, max});
+  cases.add("largest", {{1, max}, {max / 2, max}, max, max});
 }
 
 /// The question on the infinite board with this gap. Two knights that meet stand on either side of
@@ -200,6 +241,9 @@ void add_plane(Families& cases) {
       cases.add_one_image(family_on_plane(problem, input), input);
     }
   }
+  cases.add("joined-digits", {{0, 0}, {1, 11}});
+  cases.add("joined-digits", {{0, 0}, {11, 1}});
+  cases.add("joined-digits", {{1, 11}, {11, 1}});
   add_largest_on_plane(cases);
 }
 
@@ -219,11 +263,12 @@ void add_spread(Families& cases) {
 
 std::vector<Case> hard_cases(const Problem& problem) {
   Families cases(problem);
-  if (problem.kind == Kind::bounded) {
-    add_bounded(cases);
-  } else {
-    add_plane(cases);
+  if (problem.kind == Kind::chess) {
+    problem.for_each_input([&](const Input& input) { cases.add("board-8x8", input); });
   }
+  if (problem.kind == Kind::bounded) add_bounded(cases);
+  if (problem.kind == Kind::square) add_square(cases);
+  if (!problem.has_edges()) add_plane(cases);
   add_spread(cases);
   return cases.smallest_first();
 }

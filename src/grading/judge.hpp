@@ -1,29 +1,45 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "grading/problem.hpp"
-#include "grading/program.hpp"
+#include "grading/run.hpp"
 
 namespace knightpath::grading {
 
-enum class Verdict : std::uint8_t { accepted, wrong_answer, crashed, too_slow };
+/// The last two are for a solution as a whole, and never for one run.
+enum class Verdict : std::uint8_t {
+  accepted,
+  wrong_answer,
+  crashed,
+  too_slow,
+  does_not_compile,
+  not_run
+};
 
 /// What one run showed.
 struct Outcome {
   Input input;
   Verdict verdict = Verdict::accepted;
-  /// The answer that the program gave, if its output can be read as one.
+  /// The answer that the solution gave, if its output can be read as one.
   std::optional<std::int64_t> answer = std::nullopt;
   /// A sentence on what is wrong, unless that is just the number.
   std::string fault = {};
+  enum class Route : std::uint8_t { sound, off_the_board, broken } route = Route::sound;
 };
 
-Job job_for(const Problem& problem, const Input& input);
+/// The bytes of output past which a program should be stopped.
+std::size_t output_limit(const Problem& problem, const Input& input);
 
-/// Any white space may part the numbers, and any shortest route is right.
-Outcome judge(const Problem& problem, const Input& input, const Run& run);
+/// Any white space may part a program's numbers. A function's output is JSON: a number, or a route
+/// as pairs. Any shortest route is right.
+Outcome judge(const Problem& problem, const Input& input, const Run& run, Style style);
+
+/// `place` is like "line 3", or empty.
+std::string time_out_in_words(Style style, Seconds limit, std::string_view place);
 
 }  // namespace knightpath::grading

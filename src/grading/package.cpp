@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "grading/judge.hpp"
 #include "grading/kattis_programs.hpp"
 #include "grading/statement.hpp"
 
@@ -38,11 +39,29 @@ std::vector<Case> samples_for(const Problem& problem) {
   if (problem.kind == Kind::bounded) {
     inputs = {{{1, 1}, {5, 6}, 8, 6}, {{1, 1}, {2, 1}, 2, 2}, {{1, 1}, {1, 1}, 1, 1}};
   }
+  if (problem.kind == Kind::square || problem.kind == Kind::chess) {
+    inputs = {{{1, 1}, {5, 6}, 8, 8},
+              {{1, 1}, {2, 1}, 2, 2},
+              {{4, 4}, {6, 5}, 8, 8},
+              {{1, 1}, {1, 1}, 1, 1}};
+  }
   std::vector<Case> samples;
   for (const Input& input : inputs) {
     if (samples.size() < 2 && problem.allows(input)) samples.push_back({"sample", input});
   }
   return samples;
+}
+
+/// The format allows 8 MiB of output unless the package asks for more.
+std::string settings_of(const Problem& problem, std::span<const Case> cases) {
+  constexpr std::size_t usual_mebibytes = 8;
+  std::size_t mebibytes = 0;
+  for (const Case& each : cases) {
+    mebibytes = std::max(mebibytes, (output_limit(problem, each.input) >> 20U) + 1);
+  }
+  return fmt::format(
+      "name: {}\nvalidation: {}\n{}", title_of(problem), problem.asks_path ? "custom" : "default",
+      mebibytes > usual_mebibytes ? fmt::format("limits:\n  output: {}\n", mebibytes) : "");
 }
 
 }  // namespace
@@ -71,9 +90,7 @@ std::vector<File> kattis_package(const Problem& problem, std::span<const Case> c
 
   std::vector<File> files = case_files(problem, secret, "data/secret/");
   for (File& file : case_files(problem, samples, "data/sample/")) files.push_back(std::move(file));
-  files.push_back(
-      fixed_file("problem.yaml", fmt::format("name: {}\nvalidation: {}\n", title_of(problem),
-                                             problem.asks_path ? "custom" : "default")));
+  files.push_back(fixed_file("problem.yaml", settings_of(problem, cases)));
   files.push_back(fixed_file("problem_statement/problem.en.tex", statement_of(problem)));
   files.push_back(
       fixed_file("input_validators/validator.cpp", with_settings(kattis_validator, problem)));

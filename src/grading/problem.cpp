@@ -30,9 +30,9 @@ std::int64_t Input::moves() const { return knight_distance(bounds(), from, to).v
 
 bool Input::operator<(const Input& other) const { return size_of(*this) < size_of(other); }
 
-std::string_view Problem::name() const {
-  if (kind == Kind::meet) return "meet";
-  return kind == Kind::bounded ? "bounded" : "infinite";
+bool Problem::allows_board(std::int64_t width, std::int64_t height) const {
+  if (kind == Kind::chess) return width == max && height == max;
+  return width <= max && height <= max && (kind != Kind::square || width == height);
 }
 
 bool Problem::allows(const Input& input) const {
@@ -41,14 +41,17 @@ bool Problem::allows(const Input& input) const {
   }
   const Box box =
       kind == Kind::meet ? Box{-max, max, -max, max} : Box{1, input.width, 1, input.height};
-  return input.width <= max && input.height <= max && box.contains(input.from) &&
+  return allows_board(input.width, input.height) && box.contains(input.from) &&
          box.contains(input.to);
 }
 
 std::string Problem::line(const Input& input) const {
-  const auto& [from, to, width, height] = input;
+  const Square from = shown(input.from);
+  const Square to = shown(input.to);
   if (kind == Kind::infinite) return fmt::format("{} {}", to.x, to.y);
-  const std::string size = kind == Kind::bounded ? fmt::format("{} {} ", width, height) : "";
+  std::string size;
+  if (kind == Kind::bounded) size = fmt::format("{} {} ", input.width, input.height);
+  if (kind == Kind::square) size = fmt::format("{} ", input.width);
   return fmt::format("{}{} {} {} {}", size, from.x, from.y, to.x, to.y);
 }
 
@@ -56,7 +59,7 @@ std::string Problem::right_output(const Input& input) const {
   std::string output = fmt::format("{}\n", answer(input));
   if (!asks_path) return output;
   for (const Square square : route(input.board(), input.from, input.to)) {
-    output += fmt::format("{} {}\n", square.x, square.y);
+    output += fmt::format("{} {}\n", shown(square).x, shown(square).y);
   }
   return output;
 }
@@ -69,10 +72,10 @@ void Problem::for_each_input(const std::function<void(const Input&)>& visit) con
       });
     });
   };
-  if (kind == Kind::bounded) {
+  if (has_edges()) {
     for_each_square({1, max, 1, max}, [&](Square size) {
       const Box board = hull(Square{1, 1}, size);
-      visit_pairs(board, board, size);
+      if (allows_board(size.x, size.y)) visit_pairs(board, board, size);
     });
   } else {
     const Box range{-max, max, -max, max};
@@ -81,12 +84,12 @@ void Problem::for_each_input(const std::function<void(const Input&)>& visit) con
 }
 
 Problem problem_named(std::string_view name) {
-  for (const Problem problem :
-       {Problem{Kind::bounded, 500}, Problem{Kind::infinite, 300}, Problem{Kind::meet, 100}}) {
-    if (problem.name() == text::lowered(name)) return problem;
+  for (const Rules& rules : every_problem) {
+    if (rules.name == text::lowered(name)) return {rules.kind, rules.usual_max};
   }
-  throw InvalidInput(fmt::format("{} is not a problem; the problems are bounded, infinite and meet",
-                                 text::in_quotes(name)));
+  throw InvalidInput(
+      fmt::format("{} is not a problem; the problems are square, chess, bounded, infinite and meet",
+                  text::in_quotes(name)));
 }
 
 std::string_view name_of(KnightRule rule) {

@@ -42,12 +42,27 @@ class Chance {
   std::mt19937_64 engine_;
 };
 
+/// The sizes of the boards that hold this gap. Where boards are square, only x is chosen.
+Box sizes_for(const Problem& problem, Offset gap) {
+  if (!problem.has_edges()) return box_of({0, 0});
+  if (problem.kind == Kind::bounded) return {gap.dx + 1, problem.max, gap.dy + 1, problem.max};
+  const std::int64_t least = problem.kind == Kind::chess ? problem.max : 1;
+  return {std::max({least, gap.dx + 1, gap.dy + 1}), problem.max, 0, 0};
+}
+
+/// The width and height that one of those stands for.
+Square sides_of(const Problem& problem, Square size) {
+  return problem.kind == Kind::bounded ? size : Square{size.x, size.x};
+}
+
 struct AnyQuestions {
   Problem problem;
 
   std::optional<Input> draw(Chance& chance) const {
     const std::int64_t max = problem.max;
-    if (problem.kind == Kind::bounded) return chance.on_board(chance.within({1, max, 1, max}));
+    if (problem.has_edges()) {
+      return chance.on_board(sides_of(problem, chance.within(sizes_for(problem, {0, 0}))));
+    }
     const Box range{-max, max, -max, max};
     return Input{problem.kind == Kind::meet ? chance.within(range) : Square{0, 0},
                  chance.within(range)};
@@ -98,7 +113,7 @@ class GapsForAnswer {
     const std::int64_t dy = chance.between(first_dy_, last_dy_);
     const Offset gap{reach(dy) - chance.between(0, slack), dy};
     if (!might_fit(gap)) return std::nullopt;
-    const Square size = chance.within(sizes(gap));
+    const Square size = sides_of(problem_, chance.within(sizes_for(problem_, gap)));
     const Square from = chance.within(starts(gap, size));
     return image({from, from + gap, size.x, size.y}, chance.reflection());
   }
@@ -120,28 +135,24 @@ class GapsForAnswer {
   }
 
   [[nodiscard]] bool might_fit(Offset gap) const {
-    if (gap.dx < gap.dy || gap.dx > widest_ || sizes(gap).empty()) return false;
+    if (gap.dx < gap.dy || gap.dx > widest_ || sizes_for(problem_, gap).empty()) return false;
     const Square from{-gap.dx / 2, -gap.dy / 2};
     const std::int64_t on_plane = problem_.answer_for(knight_distance(from, from + gap));
     constexpr std::int64_t longest_exception = 5;
     return on_plane == answer_ ||
-           (problem_.kind == Kind::bounded && on_plane < answer_ && answer_ <= longest_exception);
-  }
-
-  [[nodiscard]] Box sizes(Offset gap) const {
-    if (problem_.kind != Kind::bounded) return box_of({0, 0});
-    return {gap.dx + 1, problem_.max, gap.dy + 1, problem_.max};
+           (problem_.has_edges() && on_plane < answer_ && answer_ <= longest_exception);
   }
 
   [[nodiscard]] Box starts(Offset gap, Square size) const {
     const std::int64_t max = problem_.max;
-    if (problem_.kind == Kind::bounded) return {1, size.x - gap.dx, 1, size.y - gap.dy};
+    if (problem_.has_edges()) return {1, size.x - gap.dx, 1, size.y - gap.dy};
     if (problem_.kind == Kind::meet) return {-max, max - gap.dx, -max, max - gap.dy};
     return box_of({0, 0});
   }
 
   void list_places(Offset gap, const Visit& visit) const {
-    for_each_square(sizes(gap), [&](Square size) {
+    for_each_square(sizes_for(problem_, gap), [&](Square chosen) {
+      const Square size = sides_of(problem_, chosen);
       for_each_square(starts(gap, size), [&](Square from) {
         for (unsigned which = 0; which < reflection_count; ++which) {
           visit(image({from, from + gap, size.x, size.y}, which));
@@ -198,8 +209,9 @@ std::vector<Case> cases_with_answer(const Problem& problem, std::int64_t answer,
   std::vector<Case> cases;
   if (answer >= 0) {
     cases = pick(GapsForAnswer(problem, answer), suits, count, seed);
-  } else if (answer == no_route && problem.kind == Kind::bounded) {
-    cases = pick(NarrowBoards{problem.max}, suits, count, seed);
+  } else if (answer == no_route && problem.has_edges()) {
+    const std::int64_t longest = problem.kind == Kind::bounded ? problem.max : 3;
+    cases = pick(NarrowBoards{longest}, suits, count, seed);
   }
   if (cases.size() == count) return cases;
   const std::string found = cases.empty() ? "no" : fmt::format("only {}", cases.size());

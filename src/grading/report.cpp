@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdlib>
 #include <knightpath/explain.hpp>
 #include <knightpath/meet.hpp>
 #include <knightpath/route.hpp>
@@ -11,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include "board/box.hpp"
 #include "text/strings.hpp"
 #include "write/json.hpp"
 
@@ -19,19 +22,11 @@ namespace {
 
 constexpr std::size_t lines_shown = 10;
 
-std::string_view verdict_name(Verdict verdict) {
-  if (verdict == Verdict::accepted) return "accepted";
-  if (verdict == Verdict::wrong_answer) return "wrong answer";
-  return verdict == Verdict::crashed ? "crashed" : "too slow";
-}
+constexpr std::string_view hint_for_slow_searches =
+    "If this is a search, mark each square when it is queued, and not when it is taken out.\n"
+    "Otherwise one square can be in the queue many times over.";
 
-/// The start of what a program printed: enough to see what is wrong with it.
-std::string_view output_excerpt(const Run& run) {
-  constexpr std::size_t most_bytes = 4096;
-  return std::string_view(run.output).substr(0, most_bytes);
-}
-
-/// A program's text as lines that are short and hold no control codes.
+/// A solution's text as lines that are short and hold no control codes.
 std::vector<std::string> plain_lines(std::string_view text) {
   constexpr std::size_t longest_line = 200;
   std::vector<std::string> lines;
@@ -54,13 +49,14 @@ void write_line(text::Sink& out, std::string_view label, const std::string& line
   if (!line.empty()) write_section(out, label, {&line, 1});
 }
 
-std::string route_in_brief(const Route& route, Square end) {
+std::string route_in_brief(const Problem& problem, const Route& route, Square end) {
   constexpr std::size_t most_squares = 30;
   std::string text;
   std::size_t count = 0;
   for (const Square square : route) {
-    if (++count == most_squares && square != end) return text + " ... " + describe(end);
-    text += (text.empty() ? "" : " ") + describe(square);
+    if (++count == most_squares && square != end)
+      return text + " ... " + describe(problem.shown(end));
+    text += (text.empty() ? "" : " ") + describe(problem.shown(square));
   }
   return text;
 }
@@ -74,16 +70,72 @@ void write_right_answer(text::Sink& out, const Problem& problem, const Input& in
     const Meeting meeting = meet(board, {input.from, input.to}, {}, options).value();
     std::vector<std::string> routes;
     for (const Route& each : meeting.routes()) {
-      routes.push_back(route_in_brief(each, meeting.square));
+      routes.push_back(route_in_brief(problem, each, meeting.square));
     }
     write_section(out, "Routes:", routes);
     reason.push_back(fmt::format("Turns: the knights share the moves, so half of {}, rounded up.",
                                  input.moves()));
   } else {
-    write_line(out,
-               "Route:", route_in_brief(route(board, input.from, input.to, options), input.to));
+    write_line(out, "Route:",
+               route_in_brief(problem, route(board, input.from, input.to, options), input.to));
   }
   write_section(out, "Reason:", reason);
+}
+
+void write_debugging(text::Sink& out, const Grade& grade) {
+  const std::vector<std::string> lines = plain_lines(grade.failure->run.debugging);
+  write_section(out, grade.style == Style::program ? "Stderr:" : "Printed:",
+                std::span(lines).last(std::min(lines.size(), lines_shown)));
+}
+
+void write_failure(text::Sink& out, const Report& report) {
+  const Grade& grade = report.grade;
+  const bool is_crash = grade.verdict == Verdict::crashed;
+  if (is_crash) {
+    write_section(out, "Fault:", plain_lines(grade.fault));
+    write_debugging(out, grade);
+  }
+  write_line(out, "Input:", report.input());
+  std::vector<std::string> output = plain_lines(report.output());
+  if (output.size() > lines_shown) {
+    output.resize(lines_shown);
+    output.emplace_back("...");
+  }
+  write_section(out, "Output:", output);
+  if (!is_crash) write_section(out, "Fault:", plain_lines(grade.fault));
+  write_line(out, "Expected:", report.expected());
+  write_right_answer(out, report.problem, grade.failure->outcome.input);
+  write_line(out, "Mistake:", grade.mistake);
+  if (grade.verdict == Verdict::too_slow && grade.mistake.empty()) {
+    write_section(out, "Hint:", plain_lines(hint_for_slow_searches));
+  }
+  const std::string skipped =
+      grade.skipped == 0 ? "" : fmt::format("; {} were skipped to save time", grade.skipped);
+  write_line(out, "Passed:", fmt::format("{} of {}{}", grade.passed, grade.cases, skipped));
+  if (!report.page.empty()) write_line(out, "Link:", text::printable(report.link()));
+  if (!is_crash) write_debugging(out, grade);
+}
+
+/// What went wrong or, if that is just the number, why the right one is right.
+std::string reason_of(const Grade& grade) {
+  if (!grade.failure) return grade.fault;
+  if (grade.verdict == Verdict::too_slow) {
+    return fmt::format("{}\n{}", grade.fault, hint_for_slow_searches);
+  }
+  const Input& input = grade.failure->outcome.input;
+  if (!grade.fault.empty()) return grade.fault;
+  return std::string(text::trimmed(explain(input.board(), input.from, input.to)));
+}
+
+/// The explorer draws 200 squares on a side, with a margin round the ends on the infinite board.
+bool explorer_takes(const Input& input) {
+  constexpr std::int64_t longest_side = 200;
+  constexpr std::int64_t furthest_coordinate = 1'000'000;
+  const Box ends = hull(input.from, input.to);
+  const Box drawn = input.width == 0 ? grown(ends, 2) : box_within(input.bounds());
+  const Box range = grown(box_of({0, 0}), furthest_coordinate);
+  return std::max(drawn.width(), drawn.height()) <= longest_side && range.contains(input.from) &&
+         range.contains(input.to);
 }
 
 }  // namespace
@@ -102,43 +154,66 @@ void write_cases_as_json(text::Sink& out, const Problem& problem, std::span<cons
   }
 }
 
-void write_grade(text::Sink& out, const Problem& problem, const Grade& grade) {
-  out << verdict_name(grade.verdict()) << "\n";
-  if (!grade.failure) {
-    write_line(out, "Cases:", std::to_string(grade.cases));
-    return;
-  }
-  const auto& [outcome, run] = *grade.failure;
-  write_line(out, "Input:", problem.line(outcome.input));
-  std::vector<std::string> output = plain_lines(output_excerpt(run));
-  if (output.size() > lines_shown) {
-    output.resize(lines_shown);
-    output.emplace_back("...");
-  }
-  write_section(out, "Output:", output);
-  write_line(out, "Fault:", outcome.fault);
-  write_line(out, "Expected:", std::to_string(problem.answer(outcome.input)));
-  write_right_answer(out, problem, outcome.input);
-  write_line(out, "Mistake:", grade.mistake);
-  const std::vector<std::string> errors = plain_lines(run.errors);
-  write_section(out, "Stderr:", std::span(errors).last(std::min(errors.size(), lines_shown)));
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array<std::string_view, 6> names{"accepted", "wrong answer",     "crashed",
+                                                  "too slow", "does not compile", "not run"};
+  return names[static_cast<std::size_t>(verdict)];
 }
 
-void write_grade_as_json(text::Sink& out, const Problem& problem, const Grade& grade) {
+std::string Report::input() const {
+  return grade.failure ? problem.line(grade.failure->outcome.input) : "";
+}
+
+std::string Report::expected() const {
+  return grade.failure ? std::to_string(problem.answer(grade.failure->outcome.input)) : "";
+}
+
+std::string_view Report::output() const {
+  constexpr std::size_t most_bytes = 4096;  // Enough to see what is wrong with it.
+  return grade.failure ? std::string_view(grade.failure->run.output).substr(0, most_bytes) : "";
+}
+
+std::string Report::link() const {
+  if (!grade.failure || !explorer_takes(grade.failure->outcome.input)) return "";
+  const auto& [from, to, width, height] = grade.failure->outcome.input;
+  return fmt::format(
+      "{}#{}from={}&to={}{}", page.substr(0, page.find('#')),
+      problem.kind == Kind::meet ? "mode=meet&" : "", describe(from), describe(to),
+      width == 0 ? "" : fmt::format("&kind=bounded&width={}&height={}", width, height));
+}
+
+void write_report(text::Sink& out, const Report& report) {
+  const Grade& grade = report.grade;
+  out << name_of(grade.verdict) << "\n";
+  if (grade.failure) {
+    write_failure(out, report);
+  } else if (grade.verdict == Verdict::accepted) {
+    write_line(out, "Cases:", std::to_string(grade.cases));
+  } else {
+    write_section(out, "Fault:", plain_lines(grade.fault));
+  }
+}
+
+void write_report_as_json(text::Sink& out, const Report& report) {
+  const Grade& grade = report.grade;
   text::Json json(out, {});
+  const auto write_or_null = [&json](std::string_view key, std::string_view value) {
+    value.empty() ? json.key(key).null() : json.key(key).string(value);
+  };
   json.line([&] {
-    json.key("verdict").string(verdict_name(grade.verdict()));
+    write_or_null("solution", report.solution);
+    json.key("verdict").string(name_of(grade.verdict));
+    json.key("passed").number(static_cast<std::int64_t>(grade.passed));
     json.key("cases").number(static_cast<std::int64_t>(grade.cases));
+    write_or_null("input", report.input());
     if (grade.failure) {
-      const auto& [outcome, run] = *grade.failure;
-      json.key("input").string(problem.line(outcome.input));
-      json.key("expected").number(problem.answer(outcome.input));
-      json.key("output").string(output_excerpt(run));
+      json.key("expected").literal(report.expected()).key("output").string(report.output());
     } else {
-      json.key("input").null().key("expected").null().key("output").null();
+      json.key("expected").null().key("output").null();
     }
-    json.key("mistake");
-    grade.mistake.empty() ? json.null() : json.string(grade.mistake);
+    write_or_null("mistake", grade.mistake);
+    write_or_null("reason", reason_of(grade));
+    write_or_null("link", report.link());
   });
 }
 

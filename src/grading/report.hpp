@@ -1,7 +1,10 @@
 #pragma once
 
 #include <span>
+#include <string>
+#include <string_view>
 
+#include "grading/cases.hpp"
 #include "grading/grade.hpp"
 #include "text/sink.hpp"
 
@@ -11,8 +14,27 @@ namespace knightpath::grading {
 void write_case_lines(text::Sink& out, const Problem& problem, std::span<const Case> cases);
 void write_cases_as_json(text::Sink& out, const Problem& problem, std::span<const Case> cases);
 
-/// Whatever the program printed is made safe for a terminal.
-void write_grade(text::Sink& out, const Problem& problem, const Grade& grade);
-void write_grade_as_json(text::Sink& out, const Problem& problem, const Grade& grade);
+std::string_view name_of(Verdict verdict);
+
+/// A grade, with what a reader needs to place it.
+struct Report {
+  Problem problem;
+  Grade grade;
+  /// The solution's name; empty for a command line.
+  std::string solution = {};
+  /// The explorer's address, which goes in front of a link.
+  std::string page = {};
+
+  /// Each is empty if there is none.
+  [[nodiscard]] std::string input() const;
+  [[nodiscard]] std::string expected() const;
+  [[nodiscard]] std::string_view output() const;
+  /// The explorer's link to the failing case, if the explorer can draw it.
+  [[nodiscard]] std::string link() const;
+};
+
+/// Whatever the solution printed is made safe for a terminal.
+void write_report(text::Sink& out, const Report& report);
+void write_report_as_json(text::Sink& out, const Report& report);
 
 }  // namespace knightpath::grading

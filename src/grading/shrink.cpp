@@ -1,7 +1,11 @@
 #include "grading/shrink.hpp"
 
 #include <algorithm>
-#include <set>
+#include <array>
+#include <cstdlib>
+#include <utility>
+
+#include "grading/cases.hpp"
 
 namespace knightpath::grading {
 namespace {
@@ -9,7 +13,35 @@ namespace {
 /// The limit under which a problem has a hundred or two of inputs.
 std::int64_t tiny_limit(Kind kind) {
   if (kind == Kind::meet) return 1;
-  return kind == Kind::bounded ? 3 : 8;
+  return kind == Kind::infinite ? 8 : 3;
+}
+
+/// The questions between the corners of the problem's range, and a few at random within it.
+void add_samples(std::set<Input>& inputs, const Problem& problem) {
+  const std::int64_t max = problem.max;
+  const std::int64_t side = problem.has_edges() ? max : 0;
+  const std::int64_t low = problem.has_edges() ? 1 : -max;
+  const std::array<Square, 4> corners{{{low, low}, {low, max}, {max, low}, {max, max}}};
+  for (const Square from : corners) {
+    for (const Square to : corners) inputs.insert({from, to, side, side});
+  }
+  for (std::int64_t x = -max; problem.kind == Kind::infinite && x <= max; x += 1 + max / 16) {
+    inputs.insert({{0, 0}, {x, max - std::abs(x)}});
+  }
+  constexpr std::size_t at_random = 8;
+  for (const Case& each : random_cases(problem, at_random, 0)) inputs.insert(each.input);
+}
+
+std::set<Input> small_inputs(const Problem& problem) {
+  std::set<Input> inputs;
+  if (problem.kind == Kind::chess) return inputs;
+  const std::int64_t tiny = tiny_limit(problem.kind);
+  Problem{problem.kind, tiny}.for_each_input([&](const Input& input) { inputs.insert(input); });
+  constexpr std::int64_t largest_sampled = 64;
+  for (std::int64_t max = tiny + 1; max <= largest_sampled; max += max < 16 ? 1 : max / 3) {
+    add_samples(inputs, {problem.kind, max});
+  }
+  return inputs;
 }
 
 /// Largest first: the powers of two, and small multiples of 3 for failures that need a remainder.
@@ -42,29 +74,23 @@ std::set<Input> cuts(const Input& input, std::int64_t step) {
 
 }  // namespace
 
-Input shrink(const Problem& problem, Input failing, const FirstFailing& first_failing) {
-  const auto improves = [&](const std::set<Input>& candidates) {
-    std::vector<Input> smaller;
+Shrinker::Shrinker(const Problem& problem) : problem_(problem), steps_(steps_up_to(problem.max)) {}
+
+std::vector<Input> Shrinker::next(const Input& failing, const std::set<Input>& tried) {
+  std::vector<Input> inputs;
+  const auto offer = [&](const std::set<Input>& candidates) {
     for (const Input& input : candidates) {
-      if (input < failing && problem.allows(input)) smaller.push_back(input);
+      if (input < failing && problem_.allows(input) && !tried.contains(input)) {
+        inputs.push_back(input);
+      }
     }
-    const std::optional<Input> found = first_failing(smaller);
-    failing = found.value_or(failing);
-    return found.has_value();
+    return !inputs.empty();
   };
-
-  std::set<Input> tiny;
-  Problem{problem.kind, tiny_limit(problem.kind)}.for_each_input(
-      [&](const Input& input) { tiny.insert(input); });
-  improves(tiny);
-
-  for (bool has_changed = true; has_changed;) {
-    has_changed = false;
-    for (const std::int64_t step : steps_up_to(problem.max)) {
-      while (improves(cuts(failing, step))) has_changed = true;
-    }
+  if (!std::exchange(has_offered_small_ones_, true) && offer(small_inputs(problem_))) return inputs;
+  for (std::size_t left = steps_.size(); left > 0 && !offer(cuts(failing, steps_[step_])); --left) {
+    step_ = (step_ + 1) % steps_.size();
   }
-  return failing;
+  return inputs;
 }
 
 }  // namespace knightpath::grading

@@ -1,18 +1,30 @@
 #pragma once
 
-#include <functional>
-#include <optional>
+#include <cstddef>
+#include <cstdint>
+#include <set>
 #include <vector>
 
 #include "grading/problem.hpp"
 
 namespace knightpath::grading {
 
-/// Tries the inputs in order, and gives the first that fails.
-using FirstFailing = std::function<std::optional<Input>(const std::vector<Input>&)>;
+/// Looks for the smallest failing input. It offers all the tiny inputs; then some of each size,
+/// since a failure may be rare at every size; and then cuts the numbers down by ever smaller steps
+/// until none helps.
+class Shrinker {
+ public:
+  explicit Shrinker(const Problem& problem);
 
-/// The smallest failing input that can be found, starting from one that fails. It tries all the
-/// tiny inputs, and then cuts the numbers down by ever smaller steps until none helps.
-Input shrink(const Problem& problem, Input failing, const FirstFailing& first_failing);
+  /// Inputs that are smaller than `failing` and not yet tried, smallest first; none at the end.
+  std::vector<Input> next(const Input& failing, const std::set<Input>& tried);
+
+ private:
+  Problem problem_;
+  bool has_offered_small_ones_ = false;
+  std::vector<std::int64_t> steps_;
+  /// A step is kept for as long as it helps. After the smallest comes the largest again.
+  std::size_t step_ = 0;
+};
 
 }  // namespace knightpath::grading

@@ -22,6 +22,22 @@ How few moves can take it to $(E, F)$?)",
 $1 \le C, E \le A$ and $1 \le D, F \le B$.)",
     "Print the least number of moves, or $-1$ if the knight cannot get there."};
 
+constexpr Wording square_wording{
+    "Steps by a Knight",
+    R"(A board has $N$ columns and $N$ rows. Its squares are the pairs $(x, y)$ with
+$1 \le x, y \le N$. A knight stands on $(x_1, y_1)$ and may never land outside the board.
+How few moves can take it to $(x_2, y_2)$?)",
+    R"(One line with five integers $N$, $x_1$, $y_1$, $x_2$ and $y_2$, where $1 \le N \le {0}$ and
+the others are from $1$ to $N$.)",
+    bounded_wording.output};
+
+constexpr Wording chess_wording{
+    "Knight on a Chessboard",
+    R"(The squares of a chessboard are the pairs $(x, y)$ with $0 \le x, y \le 7$. A knight stands on
+$(x_1, y_1)$ and may never land outside the board. How few moves can take it to $(x_2, y_2)$?)",
+    R"(One line with four integers $x_1$, $y_1$, $x_2$ and $y_2$, each from $0$ to $7$.)",
+    "Print the least number of moves."};
+
 constexpr Wording infinite_wording{
     "Knight without Borders",
     R"(A board has no edges: every pair of integers is a square. A knight stands on $(0, 0)$.
@@ -44,6 +60,8 @@ with both included. Give each on a line of its own, as $x$ and then $y$. Any sho
 
 const Wording& wording_of(const Problem& problem) {
   if (problem.kind == Kind::meet) return meet_wording;
+  if (problem.kind == Kind::square) return square_wording;
+  if (problem.kind == Kind::chess) return chess_wording;
   return problem.kind == Kind::bounded ? bounded_wording : infinite_wording;
 }
 

@@ -50,6 +50,7 @@ def wait_until(condition):
         ("true", "wrong answer", "printed nothing"),
         ("echo The answer is 3", "wrong answer", "'The' is not a whole number"),
         ("echo 3 3", "wrong answer", "2 numbers, not one"),
+        ("echo 03", "wrong answer", "'03' should be written as 3"),
         ("exec yes", "wrong answer", "more than 65536 bytes"),
         ("echo 3; exit 7", "crashed", "exited with code 7"),
         ("kill -SEGV $$", "crashed", "signal 11"),
@@ -112,18 +113,22 @@ def test_the_report_does_not_depend_on_which_run_ends_first(knight):
 
 def test_standard_error_is_shown_as_plain_text_and_only_its_end(knight):
     report = grade(knight, r"seq 5000 >&2; printf '\033[2Jlast\377' >&2; exit 1").stdout
-    assert report.endswith("5000\n          \\x1B[2Jlast\\xFF\n")
+    assert "5000\n          \\x1B[2Jlast\\xFF\nInput:" in report
     assert "4000" not in report
 
 
 def test_json(knight):
     assert json.loads(grade(knight, "echo 3", f"{THREES} --json").stdout) == {
+        "solution": None,
         "verdict": "accepted",
+        "passed": 4,
         "cases": 4,
         "input": None,
         "expected": None,
         "output": None,
         "mistake": None,
+        "reason": None,
+        "link": None,
     }
     report = json.loads(grade(knight, r"printf '\377\"'", "meet --json").stdout)
     assert report["verdict"] == "wrong answer"
@@ -141,7 +146,7 @@ def test_the_words_after_the_dashes_reach_the_program_untouched(knight):
 def test_a_failure_far_away_has_an_abridged_route(knight):
     script = 'read -r x y; [ "${x#-}" -lt 100 ] && exec knight distance 0,0 "$x,$y"'
     report = grade(knight, script, "infinite --moves 140 --random 9").stdout
-    assert re.match("crashed\nInput: +-?100 0\n", report)
+    assert re.match("crashed\nFault: .*\nInput: +-?100 0\n", report)
     assert " ... " in report
 
 

@@ -12,7 +12,7 @@
 namespace knightpath::grading {
 namespace {
 
-constexpr std::array every_kind{Kind::bounded, Kind::infinite, Kind::meet};
+constexpr std::array every_kind{Kind::bounded, Kind::square, Kind::infinite, Kind::meet};
 
 std::set<Input> inputs_of(const std::vector<Case>& cases) {
   std::set<Input> inputs;
@@ -92,6 +92,19 @@ TEST(HardCases, CatchEveryModelOfAMistakeThatIsEverWrong) {
   }
 }
 
+TEST(HardCases, CoverEachRemainderToBothRowsOfALongBoardThatIsTwoWide) {
+  std::set<std::tuple<bool, std::int64_t, std::int64_t>> kinds;
+  for (const Case& each : hard_cases(problem_named("bounded"))) {
+    const bool is_upright = each.input.width == 2;
+    const Input input = image(each.input, is_upright ? 1 : 0);
+    const auto [dx, dy] = input.to - input.from;
+    if (input.height == 2 && std::abs(dx) > 400) {
+      kinds.emplace(is_upright, std::abs(dx) % 4, std::abs(dy));
+    }
+  }
+  EXPECT_EQ(kinds.size(), 2U * 4 * 2);
+}
+
 TEST(RandomCases, AreTheSameOnEveryPlatform) {
   const auto first_line = [](const char* name, std::uint64_t seed) {
     const Problem problem = problem_named(name);
@@ -117,7 +130,8 @@ TEST(RandomCases, AvoidThoseTakenAndEndWhenNoneAreLeft) {
 TEST(CasesWithAnswer, FindAllThatThereAreAndRefuseOneMore) {
   for (const Problem problem :
        {Problem{Kind::bounded, 1}, Problem{Kind::bounded, 5}, Problem{Kind::infinite, 2},
-        Problem{Kind::infinite, 37}, Problem{Kind::meet, 3}}) {
+        Problem{Kind::infinite, 37}, Problem{Kind::meet, 3}, Problem{Kind::square, 6},
+        Problem{Kind::chess, 8}}) {
     std::map<std::int64_t, std::set<Input>> by_answer;
     problem.for_each_input(
         [&](const Input& input) { by_answer[problem.answer(input)].insert(input); });

@@ -1,5 +1,7 @@
-#include "grading/grade.hpp"
+#include <deque>
+#include <set>
 
+#include "grading/replies.hpp"
 #include "grading/students.hpp"
 #include "support/testing.hpp"
 
@@ -23,11 +25,11 @@ std::string failing_line(const Problem& problem, const Grade& result) {
 }
 
 TEST(Grade, AcceptsRightSearches) {
-  EXPECT_EQ(grade_of(on_board, students::bounded).verdict(), Verdict::accepted);
-  EXPECT_EQ(grade_of(on_plane, [](const Numbers& n) { return by_search(n[0], n[1]); }).verdict(),
+  EXPECT_EQ(grade_of(on_board, students::bounded).verdict, Verdict::accepted);
+  EXPECT_EQ(grade_of(on_plane, [](const Numbers& n) { return by_search(n[0], n[1]); }).verdict,
             Verdict::accepted);
   const auto turns = [](const Numbers& n) { return (by_search(n[2] - n[0], n[3] - n[1]) + 1) / 2; };
-  EXPECT_EQ(grade_of(meeting, turns).verdict(), Verdict::accepted);
+  EXPECT_EQ(grade_of(meeting, turns).verdict, Verdict::accepted);
 }
 
 TEST(Grade, NamesMistakesOnABoundedBoard) {
@@ -131,7 +133,7 @@ TEST(Grade, ShrinksAFailureThatOnlyLargeCasesShow) {
     if (n[0] > 137) throw std::out_of_range("the width");
     return Input{{n[2], n[3]}, {n[4], n[5]}, n[0], n[1]}.moves();
   });
-  EXPECT_EQ(small_array.verdict(), Verdict::crashed);
+  EXPECT_EQ(small_array.verdict, Verdict::crashed);
   EXPECT_EQ(failing_line(board, small_array), "138 1 1 1 1 1");
   EXPECT_EQ(small_array.mistake, "");
 
@@ -143,22 +145,136 @@ TEST(Grade, ShrinksAFailureThatOnlyLargeCasesShow) {
   EXPECT_THAT(failing_line(plane, overflow), testing::MatchesRegex("-?21474836[0-9][0-9] [0-3]"));
 }
 
-TEST(Grade, StopsAtTheFirstSlowRun) {
-  std::size_t runs = 0;
-  const Program slow_from_the_third = [&](std::span<const Job> jobs, const TakeRun& take) {
-    for (bool goes_on = true; goes_on && runs < jobs.size(); ++runs) {
-      const auto end = runs < 2 ? grading::Run::End::finished : grading::Run::End::timed_out;
-      goes_on = take(runs, {.end = end, .output = runs == 0 ? "0" : "3"});
+TEST(Grade, ShrinksAFailureThatIsRareAtEverySize) {
+  const Problem board{Kind::square, 1000};
+  const Grade result = grade_of(board, [](const Numbers& n) {
+    const bool ends_in_the_far_corner = n[3] >= n[0] - 1 && n[4] >= n[0] - 1 && n[1] != n[3];
+    if (ends_in_the_far_corner && (n[0] == 13 || n[0] == 1000)) return std::int64_t{0};
+    return Input{{n[1], n[2]}, {n[3], n[4]}, n[0], n[0]}.moves();
+  });
+  EXPECT_THAT(failing_line(board, result), StartsWith("13 "));
+}
+
+/// A search on a board from 1 to the sides, which knows a square by its key.
+std::int64_t search_by_keys(const Input& input, const std::string& between, bool is_depth_first) {
+  const auto key = [&](Square at) { return std::to_string(at.x) + between + std::to_string(at.y); };
+  std::set<std::string> seen{key(input.from)};
+  std::deque<std::pair<Square, std::int64_t>> waiting{{input.from, 0}};
+  while (!waiting.empty()) {
+    const auto [here, moves] = is_depth_first ? waiting.back() : waiting.front();
+    is_depth_first ? waiting.pop_back() : waiting.pop_front();
+    if (here == input.to) return moves;
+    for (const Offset jump : Search{}.jumps) {
+      const Square next = here + jump;
+      if (next.x < 1 || next.x > input.width || next.y < 1 || next.y > input.height) continue;
+      if (seen.insert(key(next)).second) waiting.emplace_back(next, moves + 1);
     }
+  }
+  return -1;
+}
+
+TEST(Grade, NamesMistakesThatTurnOnTheOrderOfASearch) {
+  const Problem problem{Kind::bounded, 40};
+  const auto grade_with = [&](const char* between, bool is_depth_first) {
+    return grade_of(problem, [=](const Numbers& n) {
+      return search_by_keys({{n[2], n[3]}, {n[4], n[5]}, n[0], n[1]}, between, is_depth_first);
+    });
   };
-  EXPECT_EQ(grade(on_plane, hard_cases(on_plane), slow_from_the_third).verdict(),
-            Verdict::too_slow);
-  EXPECT_EQ(runs, 3U);
+  EXPECT_THAT(grade_with(",", true).mistake, StartsWith("a depth-first search"));
+  const Grade joined = grade_with("", false);
+  EXPECT_THAT(failing_line(problem, joined), StartsWith("11 11 "));
+  EXPECT_THAT(joined.mistake, StartsWith("keys that run x and y together"));
+  const Grade small_array = grade_of({Kind::square, 40}, [](const Numbers& n) {
+    if (std::ranges::max(std::span(n).subspan(1)) > 10) throw std::out_of_range("the array");
+    return Input{{n[1], n[2]}, {n[3], n[4]}, n[0], n[0]}.moves();
+  });
+  EXPECT_EQ(small_array.mistake, "");
+}
+
+TEST(Grade, CountsAChessboardFromZero) {
+  const auto grade_within = [](std::int64_t low, std::int64_t high) {
+    return grade_of(problem_named("chess"), [=](const Numbers& n) {
+      return Search{{low, low}, {high, high}}({n[0], n[1]}, {n[2], n[3]});
+    });
+  };
+  EXPECT_EQ(grade_within(0, 7).passed, 4096U);
+  EXPECT_THAT(grade_within(1, 8).mistake, StartsWith("counting from 1"));
+  EXPECT_THAT(grade_within(0, 8).mistake, StartsWith("an edge off by one"));
+}
+
+grading::Run right_on_plane(const Numbers& n) {
+  return {.output = std::to_string(knight_distance({0, 0}, {n[0], n[1]}))};
+}
+
+TEST(Grade, NamesStateThatIsKeptBetweenCalls) {
+  int calls = 0;
+  const Grade result =
+      students::examine(on_plane, Style::function, [&](const Numbers& n, const Round& round) {
+        if (round.is_afresh) calls = 0;
+        return ++calls > 3 ? grading::Run{.output = "-1"} : right_on_plane(n);
+      });
+  EXPECT_THAT(result.mistake, StartsWith("state kept between calls"));
+  EXPECT_EQ(result.passed, 3U);
+}
+
+/// The grade of a right function that takes this long for each case, and the time that it all took.
+std::pair<Grade, Seconds> timed_grade(const std::function<double(const Numbers&)>& seconds) {
+  Seconds total{};
+  const Grade result =
+      students::examine(on_plane, Style::function, [&](const Numbers& n, const Round& round) {
+        const Seconds needed{seconds(n)};
+        grading::Run run = needed > round.max_time ? run_of("stopped 7") : right_on_plane(n);
+        run.time = std::min(needed, round.max_time);
+        total += run.time;
+        return run;
+      });
+  return {result, total};
+}
+
+TEST(Grade, RunsTheOtherCasesAfterATimeOutEvenIfTheyAreSlow) {
+  const auto [result, total] = timed_grade([](const Numbers& n) {
+    return n == Numbers{0, 1} ? 1e9 : n[0] == on_plane.max ? 2.0 : 0.0;
+  });
+  EXPECT_EQ(result.verdict, Verdict::too_slow);
+  EXPECT_EQ(result.fault, "The function was stopped after 5 s, at line 7.");
+  EXPECT_EQ(result.passed, result.cases - 1);
+  EXPECT_EQ(result.skipped, 0U);
+}
+
+TEST(Grade, EndsInABoundedTimeIfEveryCaseLoops) {
+  const auto [result, total] = timed_grade([](const Numbers&) { return 1e9; });
+  EXPECT_EQ(result.passed, 0U);
+  EXPECT_GT(result.skipped, 0U);
+  EXPECT_LT(total.count(), 11);
+}
+
+TEST(Judge, ReadsWhatAFunctionReturns) {
+  const auto outcome = [](const std::string& value, const char* problem = "chess") {
+    return judge(problem_named(problem), {{1, 1}, {4, 4}, 8, 8}, run_of("returned " + value),
+                 Style::function);
+  };
+  for (const char* right : {"2", "2.0", "[[0, 0], [1, 2], [3, 3]]"}) {
+    EXPECT_EQ(outcome(right).verdict, Verdict::accepted) << right;
+  }
+  EXPECT_EQ(outcome("[]").answer, no_route);
+  for (const auto& [value, fault] : {std::pair{"", "returned nothing"},
+                                     {"\"2\"", "returned text"},
+                                     {"true", "a truth value"},
+                                     {"2.5", "not a whole number"},
+                                     {"1e30", "not a whole number"},
+                                     {"inf", "not a whole number"},
+                                     {"[0, 0, 3, 3]", "a list that is not"},
+                                     {"[[1, 2], [3, 3]]", "starts at 1,2, not 0,0"},
+                                     {"[[0, 0], [-1, 2], [3, 3]]", "-1,2 is off the board"}}) {
+    EXPECT_EQ(outcome(value).verdict, Verdict::wrong_answer) << value;
+    EXPECT_THAT(outcome(value).fault, HasSubstr(fault));
+  }
+  EXPECT_THAT(outcome("[[1, 1]]", "meet").fault, testing::EndsWith("not a whole number."));
 }
 
 TEST(Judge, AcceptsAnyShortestRouteAndNamesWhatIsWrongWithOthers) {
   const auto outcome = [](const char* output, const Input& input = {{1, 1}, {4, 4}, 4, 4}) {
-    return judge({Kind::bounded, 8, true}, input, {.output = output});
+    return judge({Kind::bounded, 8, true}, input, {.output = output}, Style::program);
   };
   EXPECT_EQ(outcome("2\n1 1\n2 3\n4 4\n").verdict, Verdict::accepted);
   EXPECT_EQ(outcome(" 2 1 1\t3 2\r\n4 4").verdict, Verdict::accepted);
@@ -171,6 +287,7 @@ TEST(Judge, AcceptsAnyShortestRouteAndNamesWhatIsWrongWithOthers) {
                                       {"2 1 1 2 3 4 2", "ends at 4,2"},
                                       {"2 (1, 1)", "'(1,' is not a whole number"},
                                       {"99999999999999999999", "not a whole number"},
+                                      {"02 1 1 2 3 4 4", "'02' should be written as 2"},
                                       {"\n", "nothing"}}) {
     EXPECT_EQ(outcome(output).verdict, Verdict::wrong_answer) << output;
     EXPECT_THAT(outcome(output).fault, HasSubstr(fault));

@@ -8,37 +8,41 @@
 #include <string>
 #include <vector>
 
-#include "grading/grade.hpp"
+#include "grading/examination.hpp"
 
 // Programs as students write them, run within the test. They share nothing with the models.
 namespace knightpath::grading::students {
 
 using Numbers = std::vector<std::int64_t>;
 
-/// From the numbers read to the text printed. `std::out_of_range` stands for a crash.
-using Solution = std::function<std::string(const Numbers&)>;
+/// From the numbers of a question to the run. `std::out_of_range` stands for a crash.
+using Solution = std::function<Run(const Numbers&, const Round&)>;
 
-inline Program program_of(const Solution& solution) {
-  return [solution](std::span<const Job> jobs, const TakeRun& take) {
-    for (std::size_t index = 0; index < jobs.size(); ++index) {
+inline Grade examine(const Problem& problem, Style style, const Solution& solution) {
+  Examination examination(problem, hard_cases(problem), style);
+  while (!examination.is_over()) {
+    const Round round = examination.round();
+    for (const Input& input : round.inputs) {
       Numbers numbers;
-      std::istringstream line(jobs[index].input);
+      std::istringstream line(problem.line(input));
       for (std::int64_t number = 0; line >> number;) numbers.push_back(number);
-      Run run;
+      Run run{Run::End::crashed};
       try {
-        run.output = solution(numbers);
-      } catch (const std::out_of_range&) {
-        run.end = Run::End::crashed;
+        run = solution(numbers, round);
+      } catch (const std::out_of_range& error) {
+        run.how = error.what();
       }
-      if (!take(index, run)) return;
+      if (!examination.take(run)) break;
     }
-  };
+  }
+  return examination.grade();
 }
 
 inline Grade grade_of(const Problem& problem,
                       const std::function<std::int64_t(const Numbers&)>& answer) {
-  return grade(problem, hard_cases(problem),
-               program_of([&](const Numbers& numbers) { return std::to_string(answer(numbers)); }));
+  return examine(problem, Style::program, [&](const Numbers& numbers, const Round&) {
+    return Run{.output = std::to_string(answer(numbers))};
+  });
 }
 
 /// A breadth-first search that lands only from `low` to `high`.

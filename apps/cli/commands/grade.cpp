@@ -1,11 +1,10 @@
-#include "grading/grade.hpp"
-
 #include <knightpath/error.hpp>
 
 #include "cli/console.hpp"
 #include "cli/grade/case_flags.hpp"
 #include "cli/grade/runner.hpp"
 #include "cli/output.hpp"
+#include "grading/examination.hpp"
 #include "grading/report.hpp"
 #include "read/option_values.hpp"
 #include "support/parallel.hpp"
@@ -28,12 +27,25 @@ Runner read_runner(const Arguments& arguments) {
 
 ExitCode run_grade(const Arguments& arguments) {
   const grading::Problem problem = read_problem(arguments);
-  const Runner runner = read_runner(arguments);
-  const grading::Grade grade = grading::grade(problem, read_cases(arguments, problem), runner,
-                                              shows_progress() ? show_progress : nullptr);
+  Runner runner = read_runner(arguments);
+  grading::Examination examination(problem, read_cases(arguments, problem), grading::Style::program,
+                                   runner.max_time);
+  while (!examination.is_over()) {
+    std::vector<Job> jobs;
+    for (const grading::Input& input : examination.round().inputs) {
+      jobs.push_back({problem.line(input) + "\n", grading::output_limit(problem, input)});
+    }
+    runner.max_time = examination.round().max_time;
+    runner(jobs, [&](grading::Run run) {
+      if (shows_progress()) show_progress(examination.progress());
+      return examination.take(std::move(run));
+    });
+  }
+  const grading::Grade grade = examination.grade();
   Output output;
-  const auto write = arguments.has("--json") ? grading::write_grade_as_json : grading::write_grade;
-  write(output, problem, grade);
+  const auto write =
+      arguments.has("--json") ? grading::write_report_as_json : grading::write_report;
+  write(output, {problem, grade});
   const ExitCode code = grade.failure ? ExitCode::rejected : ExitCode::answered;
   output.finish(code);
   return code;
@@ -45,7 +57,7 @@ Command grade_command() {
   return {
       .name = "grade",
       .summary = "Run a solution on the hard cases, and say what is wrong with it",
-      .operands = "bounded|infinite|meet -- PROGRAM [ARG...]",
+      .operands = "bounded|square|chess|infinite|meet -- PROGRAM [ARG...]",
       .least_operands = 1,
       .most_operands = Command::unlimited,
       .flags = with_case_flags(

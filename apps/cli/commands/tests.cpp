@@ -34,7 +34,7 @@ Command tests_command() {
   return {
       .name = "tests",
       .summary = "Hard test cases for a knight problem",
-      .operands = "bounded|infinite|meet",
+      .operands = "bounded|square|chess|infinite|meet",
       .least_operands = 1,
       .most_operands = 1,
       .flags = with_case_flags(

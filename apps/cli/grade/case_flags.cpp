@@ -11,7 +11,8 @@ namespace knightpath::cli {
 
 std::vector<Flag> with_case_flags(std::vector<Flag> own) {
   for (const Flag& flag : std::initializer_list<Flag>{
-           {"--max", "N", "The limit on a side (500), on |x| + |y| (300) or on a coordinate (100)"},
+           {"--max", "N",
+            "The limit on a side (500; square: 1000), on |x| + |y| (300) or on a coordinate (100)"},
            {"--ask",
             "distance|path",
             "With path, a route follows the number",
@@ -29,7 +30,10 @@ grading::Problem read_problem(const Arguments& arguments) {
   grading::Problem problem = grading::problem_named(arguments.operands.front());
   problem.asks_path = arguments.choice("--ask") == "path";
   if (problem.asks_path && problem.kind == grading::Kind::meet) {
-    throw InvalidInput("--ask path is for the bounded and infinite problems, not for meet");
+    throw InvalidInput("--ask path is for one knight, not for meet");
+  }
+  if (problem.kind == grading::Kind::chess && arguments.integer("--max", 1).value_or(8) != 8) {
+    throw InvalidInput("--max is not for chess, whose board is always 8x8; try square");
   }
   problem.max = arguments.integer("--max", 1, problem.asks_path ? most_for_routes : max_coordinate)
                     .value_or(problem.max);
@@ -49,7 +53,7 @@ std::vector<grading::Case> read_cases(const Arguments& arguments, const grading:
   std::vector<grading::Case> cases = grading::hard_cases(problem);
   const std::vector<grading::Case> more = grading::random_cases(problem, count, seed, cases);
   if (more.size() < count) {
-    tell(fmt::format("note: --max {} leaves only {} random cases", problem.max, more.size()));
+    tell(fmt::format("note: the hard cases leave only {} random cases", more.size()));
   }
   cases.insert(cases.end(), more.begin(), more.end());
   return cases;

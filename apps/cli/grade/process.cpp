@@ -42,8 +42,8 @@ void read_available(Descriptor& source, std::string& text) {
 
 }  // namespace
 
-Process::Process(std::span<const std::string> words, const grading::Job& job,
-                 grading::Seconds max_time, std::span<const int> foreign)
+Process::Process(std::span<const std::string> words, const Job& job, grading::Seconds max_time,
+                 std::span<const int> foreign)
     : name_(words.front()), output_limit_(job.output_limit), max_time_(max_time) {
   Pipe input;
   Pipe output;
@@ -88,8 +88,7 @@ std::optional<grading::Run> Process::advance() {
   run_.time = std::chrono::steady_clock::now() - start_;
   if (report_size < 0) {
     if (run_.time > max_time_) {
-      stop(RunEnd::timed_out,
-           fmt::format("The program was stopped after {} s.", max_time_.count()));
+      stop(RunEnd::timed_out, "");
     }
     return std::nullopt;
   }
@@ -110,9 +109,9 @@ void Process::read_streams() {
     stop(RunEnd::flooded, fmt::format("The program printed more than {} bytes.", output_limit_));
   }
   constexpr std::size_t kept_errors = 4096;
-  std::string errors = std::move(run_.errors);
+  std::string errors = std::move(run_.debugging);
   read_available(errors_, errors);
-  run_.errors = errors.substr(errors.size() - std::min(errors.size(), kept_errors));
+  run_.debugging = errors.substr(errors.size() - std::min(errors.size(), kept_errors));
 }
 
 /// The first reason stands, since killing the program gives it another.

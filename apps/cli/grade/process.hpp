@@ -9,15 +9,20 @@
 #include <string>
 
 #include "cli/grade/pipe.hpp"
-#include "grading/program.hpp"
+#include "grading/run.hpp"
 
 namespace knightpath::cli {
+
+struct Job {
+  std::string input;
+  std::size_t output_limit = 0;
+};
 
 /// One run of a program, in bounded time and memory. Nothing of it outlives this object.
 class Process {
  public:
   /// It forks, so no other thread may be running. `foreign` holds the descriptors of other runs.
-  Process(std::span<const std::string> words, const grading::Job& job, grading::Seconds max_time,
+  Process(std::span<const std::string> words, const Job& job, grading::Seconds max_time,
           std::span<const int> foreign);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;

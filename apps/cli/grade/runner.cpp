@@ -65,7 +65,8 @@ void wait_for_news(const Processes& running) {
 
 }  // namespace
 
-void Runner::operator()(std::span<const grading::Job> jobs, const grading::TakeRun& take) const {
+void Runner::operator()(std::span<const Job> jobs,
+                        const std::function<bool(grading::Run)>& take) const {
   // Runs that end early wait for their turn, so this bounds the outputs held.
   const std::size_t most_ahead = 4 * at_once;
   const DeferredSignals deferral;
@@ -74,7 +75,8 @@ void Runner::operator()(std::span<const grading::Job> jobs, const grading::TakeR
   std::size_t started = 0;
   for (std::size_t taken = 0; taken < jobs.size() && deferred_signal == 0;) {
     if (auto next = ended.extract(taken)) {
-      if (!take(taken++, std::move(next.mapped()))) return;
+      ++taken;
+      if (!take(std::move(next.mapped()))) return;
       continue;
     }
     for (; started < jobs.size() && running.size() < at_once && started < taken + most_ahead;

@@ -1,11 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "grading/program.hpp"
+#include "cli/grade/process.hpp"
 
 namespace knightpath::cli {
 
@@ -17,7 +18,7 @@ struct Runner {
   grading::Seconds max_time;
   std::size_t at_once;
 
-  void operator()(std::span<const grading::Job> jobs, const grading::TakeRun& take) const;
+  void operator()(std::span<const Job> jobs, const std::function<bool(grading::Run)>& take) const;
 };
 
 }  // namespace knightpath::cli

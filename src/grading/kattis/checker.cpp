@@ -73,14 +73,19 @@ struct Question {
   Square to;
 };
 
-/// Six numbers are a bounded board, and two are a target on the infinite one.
+/// Six numbers are any board, five a square one and four a chessboard. Two are a target on the
+/// infinite one.
 Question read_question(Reader input) {
   std::vector<long long> numbers;
   while (!input.is_at_end()) numbers.push_back(input.number());
+  if (numbers.size() == 4) {
+    return {{0, 0}, {7, 7}, {numbers[0], numbers[1]}, {numbers[2], numbers[3]}};
+  }
+  if (numbers.size() == 5) numbers.insert(numbers.begin(), numbers.front());
   if (numbers.size() == 6) {
     return {{1, 1}, {numbers[0], numbers[1]}, {numbers[2], numbers[3]}, {numbers[4], numbers[5]}};
   }
-  if (numbers.size() != 2) finish(judge_error, "the input has neither two numbers nor six");
+  if (numbers.size() != 2) finish(judge_error, "the input is no question of this problem");
   // Too far for any route to reach, and near enough that differences do not overflow.
   constexpr long long edge = 2'000'000'000'000'000'000;
   return {{-edge, -edge}, {edge, edge}, {0, 0}, {numbers[0], numbers[1]}};

@@ -7,7 +7,7 @@
 
 namespace {
 
-enum class Problem { bounded, infinite, meet };
+enum class Problem { bounded, square, chess, infinite, meet };
 
 constexpr Problem problem = Problem::bounded;
 constexpr bool asks_path = false;
@@ -69,28 +69,40 @@ Square step_towards(Square from, Square to) {
   return to;
 }
 
-Square read_pair() {
-  Square pair;
-  if (std::scanf("%lld %lld", &pair.x, &pair.y) != 2) std::exit(1);
-  return pair;
+long long read_number() {
+  long long number = 0;
+  if (std::scanf("%lld", &number) != 1) std::exit(1);
+  return number;
+}
+
+/// A chessboard's squares are read and printed from 0, and counted from 1 in between.
+constexpr long long shift = problem == Problem::chess ? 1 : 0;
+
+Square read_square() { return {read_number() + shift, read_number() + shift}; }
+
+Square read_size() {
+  if (problem == Problem::bounded) return {read_number(), read_number()};
+  if (problem == Problem::chess) return {8, 8};
+  const long long side = problem == Problem::square ? read_number() : 0;
+  return {side, side};
 }
 
 }  // namespace
 
 int main() {
-  const Square size = problem == Problem::bounded ? read_pair() : Square{};
+  const Square size = read_size();
   const auto turned = [&size](Square square) {
     return size.x < size.y ? Square{square.y, square.x} : square;
   };
   width = turned(size).x;
   height = turned(size).y;
-  Square from = turned(problem == Problem::infinite ? Square{} : read_pair());
-  const Square to = turned(read_pair());
+  Square from = turned(problem == Problem::infinite ? Square{} : read_square());
+  const Square to = turned(read_square());
 
   const long long moves = moves_between(from, to);
   std::printf("%lld\n", problem == Problem::meet ? (moves + 1) / 2 : moves);
   for (long long left = moves; asks_path && left >= 0; --left) {
-    std::printf("%lld %lld\n", turned(from).x, turned(from).y);
+    std::printf("%lld %lld\n", turned(from).x - shift, turned(from).y - shift);
     from = step_towards(from, to);
   }
 }

@@ -6,7 +6,7 @@
 
 namespace {
 
-enum class Problem { bounded, infinite, meet };
+enum class Problem { bounded, square, chess, infinite, meet };
 
 constexpr Problem problem = Problem::bounded;
 constexpr long long limit = 500;
@@ -43,6 +43,15 @@ int main() {
     for (std::size_t index = 2; index < numbers.size(); ++index) {
       const long long side = numbers[index % 2];
       if (numbers[index] < 1 || numbers[index] > side) reject("a square is off the board");
+    }
+  } else if (problem == Problem::square) {
+    const std::vector<long long> numbers = read_line(5);
+    for (const long long number : numbers) {
+      if (number < 1 || number > numbers[0]) reject("a square is off the board");
+    }
+  } else if (problem == Problem::chess) {
+    for (const long long number : read_line(4)) {
+      if (number < 0 || number > 7) reject("a square is off the board");
     }
   } else if (problem == Problem::infinite) {
     const std::vector<long long> target = read_line(2);

@@ -17,8 +17,7 @@ std::int64_t lower_bound_of(const Input& input) {
 /// A formula that lacks some of its exceptions, for every choice of them.
 void add_partial_formulas(Models& models, const Problem& problem) {
   const auto bit = [](KnightRule rule) { return (1U << static_cast<unsigned>(rule)) >> 1U; };
-  const KnightRule last =
-      problem.kind == Kind::bounded ? KnightRule::one_row : KnightRule::two_on_a_diagonal;
+  const KnightRule last = problem.has_edges() ? KnightRule::one_row : KnightRule::two_on_a_diagonal;
   for (unsigned lacking = 1; lacking < 2 * bit(last); ++lacking) {
     std::string description = "a formula without its exceptions: it lacks";
     for (unsigned index = 1; index <= static_cast<unsigned>(last); ++index) {
@@ -61,17 +60,7 @@ void add_common_mistakes(Models& models, const Problem& problem) {
        }});
 }
 
-}  // namespace
-
-std::vector<MistakeModel> mistake_models(const Problem& problem) {
-  Models models;
-  if (problem.kind == Kind::bounded) add_bounded_mistakes(models);
-  if (problem.kind == Kind::meet) add_meeting_mistakes(models, problem);
-  add_common_mistakes(models, problem);
-  if (problem.kind != Kind::bounded) add_window_mistakes(models, problem);
-  return models;
-}
-
+/// A run that was too slow has no output, so it tells against no model.
 bool predicts(const MistakeModel& model, const Problem& problem, const Outcome& outcome) {
   if (outcome.verdict == Verdict::too_slow) return true;
   Prediction prediction;
@@ -83,9 +72,35 @@ bool predicts(const MistakeModel& model, const Problem& problem, const Outcome& 
   const std::int64_t right = problem.answer(outcome.input);
   if (outcome.verdict == Verdict::crashed && prediction.may_crash) return true;
   if (!prediction.answer) return outcome.answer != right;
-  // A bad route after the right number is no model's doing.
+  if (outcome.route == Outcome::Route::off_the_board && prediction.may_stray) {
+    return outcome.answer == prediction.answer;
+  }
+  // Any other bad route with the right number is no model's doing.
   if (prediction.answer == right) return outcome.verdict == Verdict::accepted;
   return outcome.answer == prediction.answer;
+}
+
+}  // namespace
+
+std::vector<MistakeModel> mistake_models(const Problem& problem) {
+  Models models;
+  if (problem.has_edges()) add_bounded_mistakes(models, problem);
+  if (problem.kind == Kind::meet) add_meeting_mistakes(models, problem);
+  add_common_mistakes(models, problem);
+  if (!problem.has_edges()) add_window_mistakes(models, problem);
+  return models;
+}
+
+std::string likely_mistake(const Problem& problem, std::span<const Outcome> outcomes) {
+  // Most models fall at a failure, and that spares them a search for each right answer.
+  std::vector<Outcome> failures_first(outcomes.begin(), outcomes.end());
+  std::ranges::stable_partition(
+      failures_first, [](const Outcome& outcome) { return outcome.verdict != Verdict::accepted; });
+  for (const MistakeModel& model : mistake_models(problem)) {
+    const auto fits = [&](const Outcome& outcome) { return predicts(model, problem, outcome); };
+    if (std::ranges::all_of(failures_first, fits)) return model.description;
+  }
+  return std::string(mistake_by_pattern(problem, outcomes));
 }
 
 }  // namespace knightpath::grading

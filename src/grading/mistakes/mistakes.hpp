@@ -3,7 +3,9 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "grading/judge.hpp"
@@ -16,6 +18,8 @@ struct Prediction {
   std::optional<std::int64_t> answer = std::nullopt;
   /// Whether it may crash instead, by reading outside an array.
   bool may_crash = false;
+  /// Whether its route may leave the board.
+  bool may_stray = false;
 };
 
 /// One way to make a known mistake. There are several for most, since a mistake's outputs depend on
@@ -29,7 +33,12 @@ struct MistakeModel {
 /// Where one mistake is a special case of another, it comes first.
 std::vector<MistakeModel> mistake_models(const Problem& problem);
 
-/// A run that was too slow has no output, so it tells against no model.
-bool predicts(const MistakeModel& model, const Problem& problem, const Outcome& outcome);
+/// The description of the first mistake that fits every outcome; or nothing.
+std::string likely_mistake(const Problem& problem, std::span<const Outcome> outcomes);
+
+/// The mistake of a function that fails a case, and then passes it as its first call.
+inline constexpr std::string_view kept_state =
+    "state kept between calls: this case is right as the first call, so look for a global, a "
+    "static or a default argument that is never cleared";
 
 }  // namespace knightpath::grading

@@ -14,10 +14,13 @@ namespace knightpath::grading {
 
 using Models = std::vector<MistakeModel>;
 
-void add_bounded_mistakes(Models& models);
+void add_bounded_mistakes(Models& models, const Problem& problem);
 void add_meeting_mistakes(Models& models, const Problem& problem);
 /// Searches of the infinite board, for a distance or for a meeting.
 void add_window_mistakes(Models& models, const Problem& problem);
+
+/// For mistakes whose outputs turn on the order of a search, so that no model can predict them.
+std::string_view mistake_by_pattern(const Problem& problem, std::span<const Outcome> outcomes);
 
 inline Square absolute(Square square) { return {std::abs(square.x), std::abs(square.y)}; }
 inline Square gap_of(const Input& input) {

@@ -19,7 +19,7 @@ void add_wrong_board(Models& models, const std::string& description,
                                             (check != Check::none && input.from != input.to);
                         if (checks && !board.contains(input.from)) return {no_route};
                         return {search_within(board, input.from, input.to).value_or(no_route),
-                                may_crash(input)};
+                                may_crash(input), true};
                       }});
   }
 }
@@ -57,8 +57,9 @@ bool is_diagonal_of_corner(const Input& input) {
 
 void add_infinite_formulas(Models& models) {
   const std::string name = "the infinite formula on a bounded board: ";
-  models.push_back({name + "the edges are ignored",
-                    [](const Input& input) { return Prediction{on_plane(input).moves()}; }});
+  models.push_back({name + "the edges are ignored", [](const Input& input) {
+                      return Prediction{on_plane(input).moves(), false, true};
+                    }});
   models.push_back({name + "the rule for corners is enough on 8x8, but not on narrow boards",
                     [](const Input& input) {
                       return Prediction{is_diagonal_of_corner(input) ? 4 : on_plane(input).moves()};
@@ -74,19 +75,22 @@ void add_infinite_formulas(Models& models) {
 
 }  // namespace
 
-void add_bounded_mistakes(Models& models) {
+void add_bounded_mistakes(Models& models, const Problem& problem) {
   add_infinite_formulas(models);
   models.push_back({"no -1: that is the answer when there is no route", [](const Input& input) {
                       return input.moves() == no_route ? Prediction{} : Prediction{input.moves()};
                     }});
-  const std::string from_zero = "counting from 0: the squares run from 1 to the side";
+  const bool is_chess = problem.kind == Kind::chess;
+  const std::string wrong_origin = is_chess ? "counting from 1: the squares run from 0 to 7"
+                                            : "counting from 0: the squares run from 1 to the side";
   for (const auto& [first, past] : {std::pair{0, -1}, {0, 0}, {2, 1}, {2, 0}}) {
-    add_wrong_edges(models, from_zero, first, past);
+    add_wrong_edges(models, wrong_origin, first, past);
   }
+  const std::string last = is_chess ? "7" : "the side";
   for (const int past : {-1, 1}) {
-    add_wrong_edges(models, "an edge off by one: the last square's number is the side", 1, past);
+    add_wrong_edges(models, "an edge off by one: the last square's number is " + last, 1, past);
   }
-  add_swapped_sides(models);
+  if (problem.kind == Kind::bounded) add_swapped_sides(models);
   for (const Offset jump : LeaperJumps(knight)) {
     models.push_back({missing_jump(jump), [jumps = knight_without(jump)](const Input& input) {
                         const Box board = box_within(input.bounds());

@@ -1,0 +1,68 @@
+#include <algorithm>
+
+#include "grading/mistakes/models.hpp"
+
+namespace knightpath::grading {
+namespace {
+
+bool is_wrong(const Outcome& outcome) {
+  return outcome.verdict != Verdict::accepted && outcome.verdict != Verdict::too_slow;
+}
+
+/// Every answer is the length of some route, and one is far too long for a lost jump or a narrow
+/// window to explain. Recursion may also overflow on a large board.
+bool is_depth_first(std::span<const Outcome> outcomes) {
+  const auto is_some_route = [](const Outcome& outcome) {
+    if (outcome.verdict != Verdict::wrong_answer) return true;
+    const std::int64_t fewest = outcome.input.moves();
+    return outcome.answer > fewest && fewest != no_route && !is_odd(*outcome.answer - fewest) &&
+           outcome.route == Outcome::Route::sound;
+  };
+  const auto wanders = [](const Outcome& outcome) {
+    return outcome.answer >= 2 * outcome.input.moves() + 8;
+  };
+  return std::ranges::all_of(outcomes, is_some_route) && std::ranges::any_of(outcomes, wanders);
+}
+
+/// Its keys collide only where both x and y reach 11 or so. Unlike an array that is too small, it
+/// is right for some squares that are much further out.
+bool joins_digits(std::span<const Outcome> outcomes) {
+  const auto least_reach = [](const Input& input) {
+    const Square from = absolute(input.from);
+    const Square to = absolute(input.to);
+    return std::min(std::max(from.x, to.x), std::max(from.y, to.y));
+  };
+  const auto can_collide = [](const Input& input) {
+    const Square to = absolute(input.to);
+    return (input.width == 0 ? std::max(to.x, to.y) + 2 : std::min(input.width, input.height)) >=
+           11;
+  };
+  const auto has_twin = [](Square square) {
+    return square == Square{1, 11} || square == Square{11, 1} || square == Square{12, 2};
+  };
+  bool fails_on_a_twin = false;
+  bool passes_further_out = false;
+  for (const Outcome& outcome : outcomes) {
+    const Input& input = outcome.input;
+    if (is_wrong(outcome) && !can_collide(input)) return false;
+    fails_on_a_twin = fails_on_a_twin || (is_wrong(outcome) && has_twin(input.to));
+    passes_further_out = passes_further_out || (outcome.verdict == Verdict::accepted &&
+                                                input.moves() > 2 && least_reach(input) > 12);
+  }
+  return fails_on_a_twin && passes_further_out;
+}
+
+}  // namespace
+
+std::string_view mistake_by_pattern(const Problem& problem, std::span<const Outcome> outcomes) {
+  if (problem.kind != Kind::meet && is_depth_first(outcomes)) {
+    return "a depth-first search: the first route that it finds need not be the shortest, so take "
+           "squares from a queue, oldest first";
+  }
+  if (joins_digits(outcomes)) {
+    return "keys that run x and y together: 1,11 and 11,1 both become 111, so put a comma between";
+  }
+  return "";
+}
+
+}  // namespace knightpath::grading
