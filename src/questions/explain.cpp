@@ -68,9 +68,9 @@ std::string_view exception_in_words(KnightRule rule) {
 }
 
 std::string conclusion_in_words(KnightRule rule, Moves moves) {
-  if (!moves) return fmt::format("Exception: {}: no route.", exception_in_words(rule));
+  if (!moves) return fmt::format("Special case: {}: no route.", exception_in_words(rule));
   if (rule == KnightRule::bound) return fmt::format("No exception applies: exactly {}.", *moves);
-  return fmt::format("Exception: {}: exactly {}.", exception_in_words(rule), *moves);
+  return fmt::format("Special case: {}: exactly {}.", exception_in_words(rule), *moves);
 }
 
 }  // namespace

@@ -92,13 +92,12 @@ std::vector<MistakeModel> mistake_models(const Problem& problem) {
 }
 
 std::string likely_mistake(const Problem& problem, std::span<const Outcome> outcomes) {
-  // Most models fall at a failure, and that spares them a search for each right answer.
-  std::vector<Outcome> failures_first(outcomes.begin(), outcomes.end());
-  std::ranges::stable_partition(
-      failures_first, [](const Outcome& outcome) { return outcome.verdict != Verdict::accepted; });
+  // Most models fall at a small case, where their searches are quick.
+  std::vector<Outcome> smallest_first(outcomes.begin(), outcomes.end());
+  std::ranges::sort(smallest_first, std::less{}, &Outcome::input);
   for (const MistakeModel& model : mistake_models(problem)) {
     const auto fits = [&](const Outcome& outcome) { return predicts(model, problem, outcome); };
-    if (std::ranges::all_of(failures_first, fits)) return model.description;
+    if (std::ranges::all_of(smallest_first, fits)) return model.description;
   }
   return std::string(mistake_by_pattern(problem, outcomes));
 }
