@@ -6,11 +6,14 @@
 #include <algorithm>
 #include <chrono>
 #include <condition_variable>
-#include <cstdio>
+#include <csignal>
 #include <ctime>
 #include <mutex>
 #include <system_error>
+#include <tuple>
 #include <utility>
+
+#include "cli/descriptor.hpp"
 
 namespace knightpath::cli {
 namespace {
@@ -27,7 +30,7 @@ struct ProgressLine {
   void replace(std::string_view text) {
     const std::string line =
         width == 0 ? std::string(text) : fmt::format("\r{:{}}\r{}", "", width, text);
-    std::fwrite(line.data(), 1, line.size(), stderr);
+    std::ignore = write_all(STDERR_FILENO, line);  // There is nowhere else to report a failure.
     width = text.ends_with('\n') ? 0 : text.size();
   }
 };
@@ -35,6 +38,10 @@ struct ProgressLine {
 ProgressLine progress_line;
 
 void tick_while_busy(const std::stop_token& stop) {
+  // Signals are for the main thread, which holds them back while it must not be cut short.
+  sigset_t all;
+  sigfillset(&all);
+  pthread_sigmask(SIG_BLOCK, &all, nullptr);
   const Clock::time_point start = Clock::now();
   std::condition_variable_any sleeper;
   std::unique_lock lock(progress_line.mutex);

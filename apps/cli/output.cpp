@@ -13,6 +13,7 @@
 #include <system_error>
 
 #include "cli/console.hpp"
+#include "cli/descriptor.hpp"
 #include "cli/sudden_exit.hpp"
 #include "text/strings.hpp"
 
@@ -80,8 +81,15 @@ void Output::open_draft() {
   if (replaces && access(destination_.c_str(), W_OK) != 0) fail();
   draft_ = destination_.parent_path() / ".knight-XXXXXX";
   descriptor_ = mkstemp(draft_.data());
+  if (descriptor_ < 0 && replaces) {
+    // The folder takes no new file, so the draft waits elsewhere to be copied over the old one.
+    draft_ = fs::temp_directory_path() / ".knight-XXXXXX";
+    descriptor_ = mkstemp(draft_.data());
+    is_draft_elsewhere_ = true;
+  }
   if (descriptor_ < 0) return;
-  fchmod(descriptor_, replaces ? old.st_mode & 0777U : mode_of_new_files());
+  if (!is_draft_elsewhere_)
+    fchmod(descriptor_, replaces ? old.st_mode & 0777U : mode_of_new_files());
   remove_on_sudden_exit(draft_.c_str());
 }
 
@@ -99,23 +107,27 @@ void Output::fail() const {
 
 void Output::write(std::string_view bytes) {
   if (is_terminal_) make_way_for(bytes);
-  while (!bytes.empty()) {
-    const ssize_t count = ::write(descriptor_, bytes.data(), bytes.size());
-    if (count >= 0) {
-      bytes.remove_prefix(static_cast<std::size_t>(count));
-    } else if (errno == EPIPE) {
-      clear_progress();
-      // At once: another thread may be waiting for input that never comes.
-      std::_Exit(static_cast<int>(outcome_()));
-    } else if (errno != EINTR) {
-      fail();
-    }
-  }
+  if (write_all(descriptor_, bytes)) return;
+  if (errno != EPIPE) fail();
+  clear_progress();
+  // At once: another thread may be waiting for input that never comes.
+  std::_Exit(static_cast<int>(outcome_()));
 }
 
 void Output::flush() {
   write(text());
   text().clear();
+}
+
+void Output::copy_draft() const {
+  const int file = open(destination_.c_str(), O_WRONLY | O_CLOEXEC);
+  if (file < 0) fail();
+  const bool is_copied = copy_over(descriptor_, file);
+  const int cause = errno;
+  close(file);
+  errno = cause;
+  if (!is_copied) fail();
+  unlink(draft_.c_str());
 }
 
 void Output::finish(ExitCode code) {
@@ -124,7 +136,8 @@ void Output::finish(ExitCode code) {
   if (!draft_.empty() && fsync(descriptor_) != 0) fail();
   cancel_deadline();
   if (draft_.empty()) return;
-  if (rename(draft_.c_str(), destination_.c_str()) != 0) fail();
+  // A shared folder, or a file that is mounted by itself, refuses the renaming too.
+  if (is_draft_elsewhere_ || rename(draft_.c_str(), destination_.c_str()) != 0) copy_draft();
   remove_on_sudden_exit(nullptr);
   draft_.clear();
 }

@@ -38,6 +38,7 @@ class Output final : public text::Sink {
 
  private:
   void open_draft();
+  void copy_draft() const;
   [[noreturn]] void fail() const;
 
   std::string name_ = "standard output";
@@ -45,6 +46,7 @@ class Output final : public text::Sink {
   bool is_terminal_ = false;
   std::filesystem::path destination_;
   std::string draft_;
+  bool is_draft_elsewhere_ = false;
   std::function<ExitCode()> outcome_ = [] { return ExitCode::answered; };
 };
 

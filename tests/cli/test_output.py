@@ -1,9 +1,12 @@
 import contextlib
 import os
 import pty
+import shutil
 import signal
 import subprocess
+import tempfile
 import time
+from pathlib import Path
 
 import pytest
 
@@ -122,6 +125,88 @@ def test_the_time_limit_ends_a_wait_on_a_pipe(knight, words):
         assert process.wait(timeout=60) == 3
         assert process.stderr.read().count(b"--max-time") == 1
     assert not any(knight.folder.iterdir())
+
+
+@pytest.mark.parametrize(
+    ("words", "stream"), [("path 0,0 90000,0", "stdout"), ("batch bad-rows", "stderr")]
+)
+def test_a_full_pipe_that_does_not_block_is_waited_for(knight, words, stream):
+    (knight.folder / "bad-rows").write_text("1 1\n" + "1 x\n" * 5000)
+    expected = getattr(knight.shell(f"knight {words}"), stream)
+    reader, writer = os.pipe()
+    os.set_blocking(writer, False)
+    filling = 0
+    with contextlib.suppress(BlockingIOError):
+        while True:
+            filling += os.write(writer, b"x" * 4096)
+    streams = {"stdout": subprocess.DEVNULL, stream: writer}
+    with subprocess.Popen([knight.path, *words.split()], cwd=knight.folder, **streams):
+        os.close(writer)
+        time.sleep(0.5)
+        with open(reader) as pipe:
+            assert pipe.read()[filling:] == expected != ""
+
+
+@pytest.fixture
+def in_a_closed_folder(knight):
+    """A writable file, and a way to run the command as someone who cannot change its folder."""
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        (folder / "out").write_text("the old contents")
+        (folder / "out").chmod(0o666)
+        (folder / "drafts").mkdir()
+        (folder / "drafts").chmod(0o777)
+        shutil.copy(knight.path, folder)
+
+        def run(line, mode):
+            folder.chmod(mode)
+            result = subprocess.run(
+                ["bash", "-c", line],
+                cwd=folder,
+                env=dict(os.environ, TMPDIR=str(folder / "drafts")),
+                user=65534 if os.geteuid() == 0 else None,  # Permissions do not bind root.
+                check=False,
+            )
+            assert {path.name for path in folder.rglob("*")} == {"out", "drafts", "knight"}
+            return result.returncode, (folder / "out").read_text()
+
+        yield run
+        folder.chmod(0o700)
+
+
+@pytest.mark.parametrize("mode", [0o555, 0o1777])
+def test_a_writable_file_is_written_though_it_cannot_be_replaced(in_a_closed_folder, mode):
+    assert in_a_closed_folder("./knight path a1 z9 -o out", mode) == (2, "the old contents")
+    assert in_a_closed_folder("./knight distance a1 h8 -o out", mode) == (0, "6\n")
+    assert in_a_closed_folder("./knight path a1 b3 -o out", mode) == (0, "a1 b3\n")
+
+
+def test_ctrl_c_in_the_explorer_spares_the_browser(knight):
+    for opener in ("xdg-open", "open"):
+        (knight.folder / opener).write_text(
+            "#!/bin/sh\ntouch opened\n"
+            "for i in $(seq 600); do [ -e stopped ] && exec touch survived; sleep 0.1; done\n"
+        )
+        (knight.folder / opener).chmod(0o755)
+
+    def appears(name):
+        deadline = time.monotonic() + 30
+        while not (knight.folder / name).exists() and time.monotonic() < deadline:
+            time.sleep(0.02)
+        return (knight.folder / name).exists()
+
+    with subprocess.Popen(
+        [knight.path, "explore"],
+        cwd=knight.folder,
+        env=dict(os.environ, PATH=f"{knight.folder}:{os.environ['PATH']}"),
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        has_opened = appears("opened")
+        os.killpg(server.pid, signal.SIGINT)  # As a terminal does.
+    (knight.folder / "stopped").touch()
+    assert has_opened
+    assert appears("survived")
 
 
 def test_every_example_in_the_help_runs(knight):
