@@ -18,6 +18,7 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 
 include(GNUInstallDirs)
 include(cmake/targets.cmake)
+include(cmake/front_ends.cmake)
 
 add_subdirectory(src)
 if(SKBUILD)

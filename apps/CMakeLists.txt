@@ -12,6 +12,7 @@ knightpath_add_unit(knight_commands COLD cli cli/commands cli/grade)
 knightpath_add_unit(knight_commands cli/batch)
 knightpath_add_unit(knight_commands COLD FUZZED explorer)
 knightpath_configure(knight_commands)
+add_dependencies(knight_commands knightpath_front_ends)
 target_include_directories(knight_commands PUBLIC . PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(knight_commands PUBLIC knightpath_text knightpath_grading PRIVATE CLI11::CLI11)
 

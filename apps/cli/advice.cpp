@@ -19,6 +19,8 @@ std::string flag_advice(const Fault& fault) {
       return ": --window with four sides, or --within";
     case Remedy::allow_waiting:
       return "; leave out --no-wait";
+    case Remedy::take_a_remainder:
+      return "; ask for its remainder with --mod";
     case Remedy::name_the_walls:
       return "; say which characters are blocked with --walls";
     case Remedy::take_spaces_as_cells:

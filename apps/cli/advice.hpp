@@ -1,8 +1,7 @@
 #pragma once
 
+#include <knightpath/detail/fault.hpp>
 #include <string>
-
-#include "support/fault.hpp"
 
 namespace knightpath::cli {
 

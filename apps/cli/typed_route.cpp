@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <array>
+#include <knightpath/detail/packed_route.hpp>
 #include <utility>
 
 #include "cli/console.hpp"
-#include "questions/check/packed_route.hpp"
 #include "read/pieces.hpp"
 #include "read/rows/route_text.hpp"
 #include "read/rows/square_list.hpp"
@@ -124,7 +124,7 @@ class RouteReader {
   /// The board, and the square whose spelling chose it.
   std::optional<text::PlacedSquares> placed_;
   TypedSquare first_;
-  PackedRoute squares_;
+  detail::PackedRoute squares_;
   std::int64_t count_ = 0;
   Square last_;
   std::optional<TypedRoute::Gap> gap_;

@@ -4,13 +4,13 @@
 
 #include <algorithm>
 #include <array>
+#include <knightpath/detail/fault.hpp>
 #include <nlohmann/json.hpp>
 #include <vector>
 
-#include "board/piece.hpp"
+#include "explorer/piece.hpp"
 #include "read/pieces.hpp"
 #include "read/rows/square_list.hpp"
-#include "support/fault.hpp"
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
@@ -83,7 +83,7 @@ Options Form::options() const {
         (is_one_leaper ? "" : "join leapers like knight+camel or 1,2+2,2; ") +
             ("a leaper's two steps are " + steps));
   }
-  if (Piece(options).reach() > longest_jump) {
+  if (reach_of(options) > longest_jump) {
     throw LimitExceeded(fmt::format("{}: the explorer takes jumps of up to {} squares",
                                     jumps.empty() ? "piece" : "jumps", longest_jump));
   }

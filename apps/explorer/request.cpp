@@ -3,16 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <knightpath/detail/fault.hpp>
 #include <utility>
 
-#include "board/piece.hpp"
 #include "explorer/form.hpp"
+#include "explorer/piece.hpp"
 #include "explorer/story.hpp"
 #include "read/pieces.hpp"
-#include "support/fault.hpp"
 
 namespace knightpath::explorer {
 namespace {
+
+bool is_open_plane(const Board& board) {
+  return board.bounds() == Bounds::infinite() && !board.has_walls();
+}
 
 void require_drawable(std::string_view field, const Box& box) {
   if (std::max(box.width(), box.height()) <= longest_side) return;
@@ -49,9 +53,9 @@ Trace drawable_trace(const StoryInput& input, const TraceRules& rules) {
 void write_search(text::Sink& out, const StoryInput& input, const Form& form) {
   // Every step of a piece with 16 jumps on the largest window; the first steps of a richer one.
   constexpr std::int64_t most_jumps_shown = 16 * longest_side * longest_side;
-  TraceRules rules{.steps = most_jumps_shown / std::ssize(Piece(input.options).jumps())};
+  TraceRules rules{.steps = most_jumps_shown / std::ssize(jumps_of(input.options).offsets())};
   rules.steps = std::min(*rules.steps, longest_side * longest_side);
-  if (terrain_of(input.placed.board).is_open_plane()) rules.dip = form.dip();
+  if (is_open_plane(input.placed.board)) rules.dip = form.dip();
   write_search_story(out, input, drawable_trace(input, rules));
 }
 
@@ -60,8 +64,8 @@ void write_meeting(text::Sink& out, const StoryInput& input) {
     throw InvalidInput("fen: two knights cannot meet in a chess position; clear this field");
   }
   const text::PlacedSquares& placed = input.placed;
-  const Box shown = terrain_of(placed.board).is_open_plane()
-                        ? grown(hull(placed.squares), Piece(input.options).reach())
+  const Box shown = is_open_plane(placed.board)
+                        ? grown(hull(placed.squares), reach_of(input.options))
                         : box_within(drawable_trace(input, {.steps = 0}).window);
   require_drawable("to", shown);
   write_meeting_story(out, input, meet(placed.board, placed.squares, {}, input.options), shown);

@@ -9,7 +9,7 @@
 #include <utility>
 #include <vector>
 
-#include "board/piece.hpp"
+#include "explorer/piece.hpp"
 #include "read/pieces.hpp"
 #include "write/trace_report.hpp"
 
@@ -107,7 +107,7 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
   json.key("isPosition").boolean(input.position.has_value());
   json.key("isInfinite").boolean(notation.box == Box{});
   json.key("piece").string(text::piece_name(input.options));
-  json.key("reach").number(Piece(input.options).reach());
+  json.key("reach").number(reach_of(input.options));
   json.key("distance").number(distance(board, squares[0], squares[1], input.options));
   json.key("count").string(count_routes(board, squares[0], squares[1], input.options).to_string());
 }
@@ -134,7 +134,7 @@ void write_search_story(text::Sink& out, const StoryInput& input, Trace trace) {
     json.key("from").square(trace.from).key("to").square(trace.to);
     json.key("route").squares(trace.route).key("stepCount").number(trace.step_count);
     json.key("note").string(note).key("warning").string(warning).key("meeting").null();
-    write_board(json, input, part_to_draw(trace, Piece(input.options).reach()));
+    write_board(json, input, part_to_draw(trace, reach_of(input.options)));
   });
 }
 

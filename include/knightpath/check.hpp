@@ -19,6 +19,8 @@ struct CheckRules {
   bool safe = false;
   /// Whether to work out `Check::shortest` for an illegal route too, which may take a search.
   bool always_shortest = true;
+  /// As in `StopRules`.
+  std::optional<Square> last = std::nullopt;
 };
 
 enum class Verdict : std::uint8_t { shortest, not_shortest, illegal };

@@ -42,5 +42,8 @@ class Count {
 /// Throws as `route` does, and `LimitExceeded` if it would take more than about a minute.
 [[nodiscard]] Count count_routes(const Board& board, Square from, Square to,
                                  const Options& options = {});
+/// Unless `modulus` is 0 the count is a remainder, which is much quicker for long routes.
+[[nodiscard]] Count count_routes(const Board& board, Square from, Square to, std::uint64_t modulus,
+                                 const Options& options = {});
 
 }  // namespace knightpath

@@ -5,16 +5,18 @@
 #include <functional>
 #include <knightpath/board.hpp>
 #include <knightpath/options.hpp>
+#include <knightpath/route.hpp>
 #include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace knightpath {
 
 namespace detail {
-struct FieldCells;
+struct FieldData;
 }  // namespace detail
 
 /// The part of a field to keep. It crops the view and never changes a distance.
@@ -37,11 +39,21 @@ class Field {
   /// and time limit apply.
   [[nodiscard]] std::map<std::int64_t, std::int64_t> histogram(const Options& options = {}) const;
 
+  /// Just the squares that have a distance, each with its own, row by row from the lowest y. Its 24
+  /// bytes a square count against `max_memory`.
+  [[nodiscard]] std::vector<std::pair<Square, std::int64_t>> squares(
+      const Options& options = {}) const;
+
+  /// A best route from the nearest source; empty if the square has no distance. It is read off the
+  /// field, but takes a search if it leaves the view. The piece is the field's, and only the limits
+  /// are these options'. Throws as `route` does.
+  [[nodiscard]] Route route_to(Square square, const Options& options = {}) const;
+
  private:
   friend struct detail::Access;
-  explicit Field(std::shared_ptr<const detail::FieldCells> data) : data_(std::move(data)) {}
+  explicit Field(std::shared_ptr<const detail::FieldData> data) : data_(std::move(data)) {}
 
-  std::shared_ptr<const detail::FieldCells> data_;
+  std::shared_ptr<const detail::FieldData> data_;
 };
 
 /// The distances from `from`, in time linear in the area and four bytes a square.

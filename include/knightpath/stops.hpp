@@ -36,11 +36,14 @@ struct StopRules {
   bool closed = false;
   /// Whether each square must be unattacked when the piece lands on it. Only in a position.
   bool safe = false;
+  /// Where the route ends, after the stops. Only with `Order::any`, and not `closed`.
+  std::optional<Square> last = std::nullopt;
 };
 
 struct Itinerary {
   std::int64_t moves = 0;
-  /// The stops as visited, without the way home. In any order, a repeated stop stands once.
+  /// The stops as visited, without the way home. In any order, a repeated stop stands once, and
+  /// `StopRules::last` comes at the end.
   std::vector<Square> order = {};
 };
 

@@ -10,6 +10,7 @@ threads     the most threads to use; 0, the default, is one for each core
 max_memory  the budget of a search, in bytes or like "8G"; the default is 2 GiB
 max_moves   the longest route to return or count; the default is 10**7
 max_time    the seconds after which to raise LimitExceeded; by default there is no limit
+progress    a function of (done, total), called now and then in long work; it may raise to end it
 """
 
 from ._arrays import distances

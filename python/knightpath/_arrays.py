@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import contextlib
 import numbers
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
-from ._core import Board, Error, InvalidInput, _fill_distances
+from ._core import Board, InvalidInput, LimitExceeded, Solver, _fill_distances
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from numpy.typing import ArrayLike, DTypeLike, NDArray
     from typing_extensions import Unpack
 
@@ -60,6 +61,30 @@ def _is_narrow(array: NDArray[Any]) -> bool:
     )
 
 
+def _as_columns(*columns: ArrayLike) -> list[NDArray[Any]]:
+    names = ("from_x", "from_y", "to_x", "to_y")
+    return [_as_integers(values, name) for name, values in zip(names, columns, strict=True)]
+
+
+def _filled(
+    arrays: list[NDArray[Any]], dtype: type[np.signedinteger[Any]], fill: Callable[..., None]
+) -> NDArray[np.signedinteger[Any]]:
+    """Broadcasts the arrays, and hands them to `fill` as flat columns with one for the answers."""
+    try:
+        shape = np.broadcast(*arrays).shape
+    except ValueError as error:
+        raise InvalidInput(str(error)) from None
+    is_fortran = all(array.flags.f_contiguous for array in arrays)
+    order: Literal["C", "F"] = (
+        "F" if is_fortran and any(not array.flags.c_contiguous for array in arrays) else "C"
+    )
+    whole = (array if array.shape == shape else np.broadcast_to(array, shape) for array in arrays)
+    columns = [np.require(array, dtype, [order, "A"]).ravel(order) for array in whole]
+    out = np.empty(shape, dtype, order)
+    fill(*columns, out.ravel(order))
+    return out
+
+
 def distances(
     from_x: ArrayLike,
     from_y: ArrayLike,
@@ -73,31 +98,27 @@ def distances(
     The four arguments broadcast together. Contiguous arrays that are all int32 or all int64 are
     not copied. The result is int32 if the arrays are and 32 bits will do, and otherwise int64.
     """
-    given = {"from_x": from_x, "from_y": from_y, "to_x": to_x, "to_y": to_y}
-    arrays = [_as_integers(values, name) for name, values in given.items()]
-    try:
-        shape = np.broadcast(*arrays).shape
-    except ValueError as error:
-        raise InvalidInput(str(error)) from None
-    is_fortran = all(array.flags.f_contiguous for array in arrays)
-    order: Literal["C", "F"] = (
-        "F" if is_fortran and any(not array.flags.c_contiguous for array in arrays) else "C"
-    )
+    arrays = _as_columns(from_x, from_y, to_x, to_y)
 
-    def answer(dtype: type[np.signedinteger[Any]]) -> NDArray[np.signedinteger[Any]]:
-        whole = (
-            array if array.shape == shape else np.broadcast_to(array, shape) for array in arrays
-        )
-        x1, y1, x2, y2 = (np.require(array, dtype, [order, "A"]).ravel(order) for array in whole)
-        out = np.empty(shape, dtype, order)
-        _fill_distances(x1, y1, x2, y2, out.ravel(order), board, **options)
-        return out
+    def fill(*columns: NDArray[Any]) -> None:
+        x1, y1, x2, y2, out = columns
+        _fill_distances(x1, y1, x2, y2, out, board, **options)
 
     if all(map(_is_narrow, arrays)) and any(array.dtype.itemsize <= 4 for array in arrays):
-        # If 32 bits were not the trouble, the second try raises the same error.
-        with contextlib.suppress(Error):
-            return answer(np.int32)
-    return answer(np.int64)
+        # A second try can help only if 32 bits were the trouble, and never with a set limit.
+        try:
+            return _filled(arrays, np.int32, fill)
+        except InvalidInput:
+            pass
+        except LimitExceeded as error:
+            if error.limit != "size":
+                raise
+    return _filled(arrays, np.int64, fill)
+
+
+def solver_distances(solver: Solver, *columns: ArrayLike) -> NDArray[np.signedinteger[Any]]:
+    """For Solver.distances."""
+    return _filled(_as_columns(*columns), np.int64, solver._fill_distances)
 
 
 def as_mask(blocked: ArrayLike) -> NDArray[np.bool_]:

@@ -6,11 +6,10 @@
 #include <memory>
 #include <vector>
 
+#include "interpreter.hpp"
 #include "read/board_setup.hpp"
 
 namespace knightpath::python {
-
-namespace nb = nanobind;
 
 /// A board with what is needed to read names on it, as the command would.
 struct PyBoard {
@@ -37,16 +36,8 @@ text::TypedSquare to_square(nb::handle value);
 std::vector<text::TypedSquare> to_squares(nb::handle values);
 Interval to_interval(nb::handle value);
 Bounds to_bounds(nb::handle value);
-/// The options also let Ctrl-C stop the work.
-Options to_options(const nb::kwargs& keywords);
+PyOptions to_options(const nb::kwargs& keywords);
 
 nb::tuple from_bounds(const Bounds& bounds);
-
-/// Runs the work with other Python threads free to run.
-template <class Work>
-auto without_gil(Work work) {
-  const nb::gil_scoped_release release;
-  return work();
-}
 
 }  // namespace knightpath::python

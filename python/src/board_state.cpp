@@ -3,35 +3,10 @@
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 
-#include <climits>
+#include "write/stored.hpp"
 
 namespace knightpath::python {
 namespace {
-
-/// A bit for each square in reading order, set for a wall.
-nb::bytes wall_bits(const Terrain& terrain) {
-  std::string bits;
-  std::size_t index = 0;
-  for_each_square(terrain.box(), [&](Square square) {
-    if (index % CHAR_BIT == 0) bits += '\0';
-    if (terrain.is_wall(square)) bits.back() |= static_cast<char>(1U << index % CHAR_BIT);
-    ++index;
-  });
-  return nb::bytes(bits.data(), bits.size());
-}
-
-Board board_of_bits(const Box& box, const nb::bytes& bits, YAxis y_axis) {
-  if (area(box) > static_cast<double>(bits.size()) * CHAR_BIT) {
-    throw InvalidInput("the saved board is cut off");
-  }
-  OpenGrid grid(box);
-  std::size_t index = 0;
-  for_each_square(box, [&, bytes = bits.c_str()](Square square) {
-    if ((bytes[index / CHAR_BIT] >> index % CHAR_BIT & 1) != 0) grid.block(square);
-    ++index;
-  });
-  return board_of(Terrain(std::move(grid), y_axis));
-}
 
 /// A position tells whose move it is only by what a mover on an empty square may capture.
 bool is_white_to_move(const Position& position) {
@@ -48,17 +23,17 @@ bool is_white_to_move(const Position& position) {
 
 nb::tuple state_of_board(const PyBoard& board) {
   const text::Map& map = board.setup->choice().map.value();
-  const Terrain& terrain = terrain_of(map.board);
-  // Only a map has y running down, and a map is small enough for a bitmap.
-  const bool is_map = terrain.y_axis() == YAxis::down;
+  const bool is_map = text::y_axis_of(map.board) == YAxis::down;
+  const text::StoredWalls walls = text::stored_walls(map.board);
   nb::list listed;
-  for (const auto [x, y] : terrain.listed_walls()) listed.append(nb::make_tuple(x, y));
+  for (const auto [x, y] : walls.listed) listed.append(nb::make_tuple(x, y));
+  const nb::object stored =
+      walls.bits ? nb::object(nb::bytes(walls.bits->data(), walls.bits->size())) : listed;
   nb::dict letters;
   for (const auto& [mark, square] : map.letters) {
     letters[nb::str(&mark, 1)] = nb::make_tuple(square.x, square.y);
   }
-  return nb::make_tuple(from_bounds(map.board.bounds()), map.origin, is_map,
-                        is_map || terrain.grid() ? nb::object(wall_bits(terrain)) : listed, letters,
+  return nb::make_tuple(from_bounds(map.board.bounds()), map.origin, is_map, stored, letters,
                         map.marks ? *map.marks : "", board.position);
 }
 
@@ -66,8 +41,9 @@ PyBoard board_with_state(const nb::tuple& state) {
   text::Map map{Board(to_bounds(state[0])), nb::cast<int>(state[1]), {}};
   const nb::object walls = state[3];
   if (nb::isinstance<nb::bytes>(walls)) {
-    map.board = board_of_bits(terrain_of(map.board).box(), nb::cast<nb::bytes>(walls),
-                              nb::cast<bool>(state[2]) ? YAxis::down : YAxis::up);
+    const auto bits = nb::cast<nb::bytes>(walls);
+    map.board = text::board_of_bits(map.board.bounds(), {bits.c_str(), bits.size()},
+                                    nb::cast<bool>(state[2]) ? YAxis::down : YAxis::up);
   } else {
     std::vector<Square> squares;
     for (const nb::handle wall : walls) squares.push_back(to_square(wall).value);

@@ -14,17 +14,12 @@ using namespace nb::literals;
 
 PyBoard from_array(nb::handle array_like, int origin) {
   using Mask = nb::ndarray<const bool, nb::ndim<2>, nb::c_contig, nb::device::cpu>;
-  const auto mask =
-      nb::cast<Mask>(nb::module_::import_("knightpath._arrays").attr("as_mask")(array_like));
-  const Box box = detail::checked_box(Bounds::sized(
-      static_cast<std::int64_t>(mask.shape(1)), static_cast<std::int64_t>(mask.shape(0)), origin));
-  OpenGrid grid(box);
+  const auto mask = nb::cast<Mask>(call_in("knightpath._arrays", "as_mask", array_like));
   // As bytes, since NumPy takes any that is not 0 for true.
-  const auto* cell = reinterpret_cast<const std::uint8_t*>(mask.data());
-  for_each_square(box, [&](Square square) {
-    if (*cell++ != 0) grid.block(square);
-  });
-  return {board_of(Terrain(std::move(grid), YAxis::down)), origin};
+  const std::span cells(reinterpret_cast<const std::uint8_t*>(mask.data()), mask.size());
+  return {Board::from_mask(static_cast<std::int64_t>(mask.shape(1)),
+                           static_cast<std::int64_t>(mask.shape(0)), cells, origin),
+          origin};
 }
 
 PyBoard board_from(text::Map map) {
@@ -32,12 +27,13 @@ PyBoard board_from(text::Map map) {
   return PyBoard(text::BoardChoice{.map = std::move(map), .origin = origin});
 }
 
-PyBoard with_blocked(const PyBoard& self, nb::handle squares) {
+template <Board (Board::*Change)(std::span<const Square>) const>
+PyBoard with_walls_changed(const PyBoard& self, nb::handle squares) {
   const std::vector<text::TypedSquare> typed = to_squares(squares);
   if (typed.empty()) return self;
   text::Map map = self.setup->choice().map.value();
   map.board =
-      map.board.with_blocked(self.setup->place(self.setup->with_marks_expanded(typed)).squares);
+      (map.board.*Change)(self.setup->place(self.setup->with_marks_expanded(typed)).squares);
   PyBoard result = board_from(std::move(map));
   result.position = self.position;
   return result;
@@ -97,7 +93,10 @@ void bind_board(nb::module_& module) {
           "A board whose first square, a1, is (origin, origin).")
       .def_static("from_array", from_array, "blocked"_a, "origin"_a = 0,
                   "A board from a 2-D mask: blocked[y, x] is true for a wall.")
-      .def("with_blocked", with_blocked, "squares"_a, "A copy with these squares blocked too.")
+      .def("with_blocked", with_walls_changed<&Board::with_blocked>, "squares"_a,
+           "A copy with these squares blocked too.")
+      .def("with_open", with_walls_changed<&Board::with_open>, "squares"_a,
+           "A copy with no wall on these squares.")
       .def(
           "is_blocked",
           [](const PyBoard& self, nb::handle square) {
@@ -108,9 +107,8 @@ void bind_board(nb::module_& module) {
           "bounds", [](const PyBoard& self) { return from_bounds(self.board().bounds()); },
           "((min_x, max_x), (min_y, max_y)), with None for an absent side.")
       .def("__repr__", [](const PyBoard& self) {
-        const Terrain& terrain = terrain_of(self.board());
-        return fmt::format("<Board {}{}>", describe(terrain.box()),
-                           terrain.has_walls() ? ", with walls" : "");
+        return fmt::format("<Board {}{}>", describe(box_within(self.board().bounds())),
+                           self.board().has_walls() ? ", with walls" : "");
       });
 }
 

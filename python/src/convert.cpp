@@ -72,16 +72,6 @@ std::int64_t to_count(nb::handle value, const char* what) {
   return count;
 }
 
-/// Taking the GIL may mean waiting for another thread, so it is done at most 20 times a second.
-void check_for_signals(Progress /*progress*/) {
-  using Clock = std::chrono::steady_clock;
-  thread_local Clock::time_point next_check;
-  if (Clock::now() < next_check) return;
-  const nb::gil_scoped_acquire acquire;
-  if (PyErr_CheckSignals() != 0) throw nb::python_error();
-  next_check = Clock::now() + std::chrono::milliseconds(50);
-}
-
 Method to_method(nb::handle value) {
   if (to_text(value) == "bfs") return Method::bfs;
   if (to_text(value) != "auto") throw InvalidInput("method must be 'auto' or 'bfs'");
@@ -158,8 +148,8 @@ Bounds to_bounds(nb::handle value) {
   return {to_interval(x), to_interval(y)};
 }
 
-Options to_options(const nb::kwargs& keywords) {
-  Options options{.progress = check_for_signals};
+PyOptions to_options(const nb::kwargs& keywords) {
+  PyOptions options;
   if (keywords.empty()) return options;
   for (const auto [key, value] : keywords) {
     const std::string_view name = to_text(key);
@@ -171,6 +161,13 @@ Options to_options(const nb::kwargs& keywords) {
       options.jumps = to_jumps(value);
     } else if (name == "max_time") {
       if (!value.is_none()) options.max_time = to_seconds(value);
+    } else if (name == "progress") {
+      if (value.is_none()) continue;
+      if (PyCallable_Check(value.ptr()) == 0) {
+        throw InvalidInput(
+            fmt::format("progress must be a function of (done, total), not {}", shown(value)));
+      }
+      options.report_to(value);
     } else if (name == "method") {
       options.method = to_method(value);
     } else if (name == "threads") {

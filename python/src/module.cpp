@@ -1,7 +1,10 @@
 #include <nanobind/stl/string_view.h>
 
+#include <array>
+#include <knightpath/detail/fault.hpp>
+#include <type_traits>
+
 #include "bindings.hpp"
-#include "support/fault.hpp"
 
 namespace knightpath::python {
 namespace {
@@ -18,6 +21,8 @@ std::string with_keywords(const Error& error) {
       return fault.fact + "; if you count from 0, use origin=0";
     case Remedy::count_from_one:
       return fault.fact + "; if you count from 1, use origin=1";
+    case Remedy::take_a_remainder:
+      return fault.fact + "; ask for its remainder with mod=";
     default:
       return error.what();
   }
@@ -33,7 +38,13 @@ nb::object bind_error(nb::module_& module, const std::string& name, const char* 
     try {
       std::rethrow_exception(thrown);
     } catch (const CppError& error) {
-      PyErr_SetString(static_cast<PyObject*>(python_type), with_keywords(error).c_str());
+      auto* const raised_type = static_cast<PyObject*>(python_type);
+      const nb::object raised = nb::handle(raised_type)(with_keywords(error).c_str());
+      if constexpr (std::is_same_v<CppError, LimitExceeded>) {
+        constexpr std::array words{"memory", "time", "moves", "size"};
+        raised.attr("limit") = words.at(static_cast<std::size_t>(error.limit()));
+      }
+      PyErr_SetObject(raised_type, raised.ptr());
     }
   };
   nb::register_exception_translator(translate, type.ptr());
@@ -46,13 +57,17 @@ nb::object bind_error(nb::module_& module, const std::string& name, const char* 
 NB_MODULE(_core, module) {
   using namespace knightpath;
   using namespace knightpath::python;
+  // What a daemon thread holds at exit is no leak.
+  nb::set_leak_warnings(false);
   module.attr("__version__") = version;
   const nb::object base =
       bind_error<Error>(module, "Error", "The base of this package's errors.", PyExc_Exception);
   bind_error<InvalidInput>(module, "InvalidInput", "The question is malformed.",
                            nb::make_tuple(base, nb::handle(PyExc_ValueError)));
-  bind_error<LimitExceeded>(module, "LimitExceeded",
-                            "The answer is past a limit, which the message names.", base);
+  bind_error<LimitExceeded>(
+      module, "LimitExceeded",
+      "The answer is past a limit: its limit is 'memory', 'time', 'moves' or 'size'.", base)
+      .attr("limit") = "size";
   bind_boards(module);
   bind_results(module);
   bind_questions(module);

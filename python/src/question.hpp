@@ -12,8 +12,8 @@ const PyBoard& or_default(const PyBoard* board);
 
 /// The arguments that every question has, as the library takes them.
 struct Question {
-  Question(std::span<const text::TypedSquare> squares, const PyBoard* given, Options chosen);
-  Question(nb::handle start, nb::handle target, const PyBoard* given, Options chosen)
+  Question(std::span<const text::TypedSquare> squares, const PyBoard* given, PyOptions chosen);
+  Question(nb::handle start, nb::handle target, const PyBoard* given, PyOptions chosen)
       : Question(std::array{to_square(start), to_square(target)}, given, std::move(chosen)) {}
 
   [[nodiscard]] Square start() const { return placed.squares.front(); }
@@ -35,7 +35,7 @@ struct Question {
 
   const PyBoard& board;
   text::PlacedSquares placed;
-  Options options;
+  PyOptions options;
 };
 
 /// A map's mark names all the squares that have it.

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include "question.hpp"
-#include "questions/meet/meet.hpp"
 #include "read/pieces.hpp"
 
 namespace knightpath::python {
@@ -16,10 +15,10 @@ using namespace nb::literals;
 Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
                    const nb::kwargs& keywords) {
   Question question(start, target, board, to_options(keywords));
-  if (terrain_of(question.placed.board).has_walls()) return question.ask(distance);
+  if (question.placed.board.has_walls()) return question.ask(distance);
   struct {
     std::function<void(Progress)> look_for_ctrl_c;
-    std::optional<nb::gil_scoped_release> release;
+    std::optional<ReleasedGil> release;
   } waiting{std::move(question.options.progress), std::nullopt};
   question.options.progress = [&waiting](Progress progress) {
     if (!waiting.release) waiting.release.emplace();
@@ -54,6 +53,14 @@ nb::object ask_count(nb::handle start, nb::handle target, const PyBoard* board, 
   return count_with(Solver(question.placed.board, question.options), question, mod);
 }
 
+Moves moves_if_they_fit(const Meeting& meeting) {
+  try {
+    return meeting.moves();
+  } catch (const LimitExceeded&) {
+    return std::nullopt;
+  }
+}
+
 std::optional<PyMeeting> meet_with(const Solver& solver, const Question& question, bool wait,
                                    const std::string& minimize) {
   if (minimize != "turns" && minimize != "moves") {
@@ -62,9 +69,12 @@ std::optional<PyMeeting> meet_with(const Solver& solver, const Question& questio
   const MeetRules rules{wait, minimize == "moves" ? Minimize::moves : Minimize::turns};
   const auto meeting = without_gil([&] { return solver.meet(question.placed.squares, rules); });
   if (!meeting) return std::nullopt;
-  const Moves moves = exact_moves(*meeting) <= INT64_MAX ? Moves{meeting->moves()} : std::nullopt;
-  PyMeeting result{meeting->turns,   moves,  rules, question.diagram(meeting->square),
-                   question.options, meeting};
+  PyMeeting result{meeting->turns,
+                   moves_if_they_fit(*meeting),
+                   rules,
+                   question.diagram(meeting->square),
+                   question.options,
+                   meeting};
   result.diagram.starts = question.placed.squares;
   return result;
 }
@@ -107,7 +117,7 @@ nb::dict ask_histogram(nb::handle start, const PyBoard* board, nb::handle window
   const auto rings = without_gil([&] {
     return histogram(question.placed.board, question.placed.squares, view, question.options);
   });
-  return from_histogram(rings, question.options);
+  return from_histogram(rings);
 }
 
 nb::object ask_trace(nb::handle start, nb::handle target, const PyBoard* board, nb::handle dip,
@@ -118,14 +128,13 @@ nb::object ask_trace(nb::handle start, nb::handle target, const PyBoard* board, 
     return trace(question.placed.board, question.start(), question.target(), rules,
                  question.options);
   });
-  const nb::object make_step = record_class("TraceStep");
   nb::list recorded;
   for (const TraceStep& step : run.steps) {
-    recorded.append(
-        make_step(step.square, step.moves, step.fresh, step.outside, step.seen, step.blocked));
+    recorded.append(record("TraceStep", step.square, step.moves, step.fresh, step.outside,
+                           step.seen, step.blocked));
   }
-  return record_class("Trace")(run.moves, from_bounds(run.window), recorded, run.step_count,
-                               run.from, run.to, run.route, run.shortest);
+  return record("Trace", run.moves, from_bounds(run.window), recorded, run.step_count, run.from,
+                run.to, run.route, run.shortest);
 }
 
 std::string ask_explain(nb::handle start, nb::handle target, const PyBoard* board,
@@ -134,18 +143,25 @@ std::string ask_explain(nb::handle start, nb::handle target, const PyBoard* boar
 }
 
 template <class T>
+using Flat = nb::ndarray<T, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+
+template <class T>
+std::span<T> span_of(const Flat<T>& array) {
+  return {array.data(), array.size()};
+}
+
+template <class T>
 void bind_distances(nb::module_& module) {
-  using Column = nb::ndarray<const T, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
-  using Answers = nb::ndarray<T, nb::ndim<1>, nb::c_contig, nb::device::cpu>;
+  using Column = Flat<const T>;
   module.def(
       "_fill_distances",
       [](const Column& from_x, const Column& from_y, const Column& to_x, const Column& to_y,
-         const Answers& out, const PyBoard* board, const nb::kwargs& keywords) {
-        const auto span = [](const auto& array) { return std::span(array.data(), array.size()); };
-        const Options options = to_options(keywords);
-        const nb::gil_scoped_release release;
+         const Flat<T>& out, const PyBoard* board, const nb::kwargs& keywords) {
+        const PyOptions options = to_options(keywords);
+        const ReleasedGil release;
         distances(or_default(board).board(),
-                  Pairs<T>{span(from_x), span(from_y), span(to_x), span(to_y)}, span(out), options);
+                  Pairs<T>{span_of(from_x), span_of(from_y), span_of(to_x), span_of(to_y)},
+                  span_of(out), options);
       },
       "from_x"_a.noconvert(), "from_y"_a.noconvert(), "to_x"_a.noconvert(), "to_y"_a.noconvert(),
       "out"_a.noconvert(), "board"_a.none(), "options"_a);
@@ -166,21 +182,52 @@ void require_piece_fits(const PyBoard& board, const Options& options) {
   }
 }
 
+void fill_with_solver(const PySolver& self, const Flat<const std::int64_t>& from_x,
+                      const Flat<const std::int64_t>& from_y, const Flat<const std::int64_t>& to_x,
+                      const Flat<const std::int64_t>& to_y, const Flat<std::int64_t>& out) {
+  const ReleasedGil released;
+  self.solver.distances({span_of(from_x), span_of(from_y), span_of(to_x), span_of(to_y)},
+                        span_of(out));
+}
+
+/// Shows the garbage collector the solver's `progress`, which may well refer back to the solver.
+int visit_listener(PyObject* self, visitproc visit, void* arg) {
+  Py_VISIT(Py_TYPE(self));
+  if (!nb::inst_ready(self)) return 0;
+  if (const auto& listener = nb::inst_ptr<PySolver>(self)->options.listener)
+    Py_VISIT(listener->ptr());
+  return 0;
+}
+
 void bind_solver(nb::module_& module) {
+  static const std::array slots{
+      PyType_Slot{Py_tp_traverse, reinterpret_cast<void*>(visit_listener)}, PyType_Slot{}};
   add_pickling(
       nb::class_<PySolver>(module, "Solver",
                            "Many questions on one board, which it prepares once that pays. Safe to "
-                           "share among threads.")
+                           "share among threads.",
+                           nb::type_slots(slots.data()))
           .def(
               "__init__",
               [](PySolver* self, const PyBoard& board, const nb::kwargs& keywords) {
-                const Options options = to_options(keywords);
+                const PyOptions options = to_options(keywords);
                 require_piece_fits(board, options);
                 new (self) PySolver(board, options);
               },
               "board"_a, "options"_a)
           .def("distance", ask_solver<&Solver::distance>, "start"_a, "target"_a,
                "The fewest moves, or None if there is no route.")
+          .def(
+              "distances",
+              [](nb::pointer_and_handle<PySolver> self, nb::handle from_x, nb::handle from_y,
+                 nb::handle to_x, nb::handle to_y) {
+                return call_in("knightpath._arrays", "solver_distances", self.h, from_x, from_y,
+                               to_x, to_y);
+              },
+              "from_x"_a, "from_y"_a, "to_x"_a, "to_y"_a,
+              "As the function distances, but the result is always int64.")
+          .def("_fill_distances", fill_with_solver, "from_x"_a, "from_y"_a, "to_x"_a, "to_y"_a,
+               "out"_a.noconvert())
           .def("reachable", ask_solver<&Solver::reachable>, "start"_a, "target"_a,
                "Whether there is a route.")
           .def(
@@ -217,7 +264,8 @@ const PyBoard& or_default(const PyBoard* board) {
   return board != nullptr ? *board : unchosen;
 }
 
-Question::Question(std::span<const text::TypedSquare> squares, const PyBoard* given, Options chosen)
+Question::Question(std::span<const text::TypedSquare> squares, const PyBoard* given,
+                   PyOptions chosen)
     : board(or_default(given)), placed(board.setup->place(squares)), options(std::move(chosen)) {
   require_piece_fits(board, options);
 }

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <knightpath/detail/packed_route.hpp>
 #include <tuple>
 
-#include "board/piece.hpp"
-#include "questions/check/packed_route.hpp"
-#include "questions/field/field.hpp"
+#include "read/pieces.hpp"
 #include "results.hpp"
+#include "write/stored.hpp"
 
 // A pickle holds the answer itself, so that the process which receives it need not search again.
 namespace knightpath::python {
@@ -19,12 +19,12 @@ static_assert(std::endian::native == std::endian::little, "pickles hold little-e
 /// The keywords from which `to_options` makes these options.
 nb::dict state_of(const Options& options) {
   nb::dict keywords;
-  const Piece piece(options);
-  if (!piece.passed_squares().empty()) {
+  if (text::piece_name(options) == "xiangqi horse") {
     keywords["piece"] = "xiangqi-horse";
   } else if (options.jumps) {
     nb::list jumps;
-    for (const Offset jump : piece.jumps()) jumps.append(nb::make_tuple(jump.dx, jump.dy));
+    for (const Offset jump : options.jumps->offsets())
+      jumps.append(nb::make_tuple(jump.dx, jump.dy));
     keywords["jumps"] = jumps;
   } else {
     keywords["piece"] = nb::make_tuple(options.piece.a(), options.piece.b());
@@ -37,7 +37,7 @@ nb::dict state_of(const Options& options) {
   return keywords;
 }
 
-Options options_from(nb::handle state) { return to_options(nb::borrow<nb::kwargs>(state)); }
+PyOptions options_from(nb::handle state) { return to_options(nb::borrow<nb::kwargs>(state)); }
 
 nb::tuple state_of(const draw::Diagram& diagram) {
   PyBoard board(diagram.board, diagram.notation.origin);
@@ -50,10 +50,9 @@ draw::Diagram diagram_from(nb::handle state) {
   using Squares = std::vector<Square>;
   const auto [board, uses_names, starts, goal, stops, numbers_stops] =
       nb::cast<std::tuple<PyBoard, bool, Squares, std::optional<Square>, Squares, bool>>(state);
-  const Terrain& terrain = terrain_of(board.board());
   return {.board = board.board(),
-          .notation = {terrain.box(), board.setup->choice().origin, terrain.y_axis(), false,
-                       uses_names},
+          .notation = {box_within(board.board().bounds()), board.setup->choice().origin,
+                       text::y_axis_of(board.board()), false, uses_names},
           .starts = starts,
           .goal = goal,
           .position = board.position,
@@ -66,15 +65,9 @@ nb::tuple state_of(const PyRoute& self) {
   constexpr std::size_t most_listed = 1U << 20U;
   nb::object squares = nb::none();
   if (!self.can_be_asked_again || self.route.size() <= most_listed) {
-    squares = within_budget(self.options, [&self](Budget& budget) {
-      std::vector<Square> all;
-      all.reserve(self.route.size());
-      for (const Square square : self.route) {
-        budget.spend();
-        all.push_back(square);
-      }
-      return nb::bytes(all.data(), all.size() * sizeof(Square));
-    });
+    const std::vector<Square> all =
+        text::squares_along(self.route, 0, 1, self.route.size(), self.options);
+    squares = nb::bytes(all.data(), all.size() * sizeof(Square));
   }
   return nb::make_tuple(state_of(self.diagram), state_of(self.options), squares);
 }
@@ -88,7 +81,7 @@ void restore(PyRoute* self, const nb::tuple& state) {
     result.route = route_through(diagram.board, diagram.starts.front(), stops, {}, result.options);
   } else {
     const auto bytes = nb::cast<nb::bytes>(state[2]);
-    PackedRoute squares;
+    detail::PackedRoute squares;
     for (std::size_t at = 0; at + sizeof(Square) <= bytes.size(); at += sizeof(Square)) {
       Square square;
       std::memcpy(&square, bytes.c_str() + at, sizeof(Square));
@@ -112,25 +105,21 @@ void restore(PyMeeting* self, const nb::tuple& state) {
 }
 
 nb::tuple state_of(const PyField& self) {
-  const detail::FieldCells& cells = cells_of(self.field());
+  const text::StoredField cells = text::stored_field(self.field());
   return nb::make_tuple(state_of(self.diagram), state_of(self.options), PyBoard(self.board),
                         Square{cells.box.min_x, cells.box.min_y},
                         Square{cells.box.max_x, cells.box.max_y}, cells.base,
-                        nb::bytes(cells.cells.get(), cells.size() * sizeof(std::int32_t)));
+                        nb::bytes(cells.cells.data(), cells.cells.size()));
 }
 
 void restore(PyField* self, const nb::tuple& state) {
-  const auto cells = std::make_shared<detail::FieldCells>();
-  cells->box = hull(nb::cast<Square>(state[3]), nb::cast<Square>(state[4]));
-  cells->base = nb::cast<std::int64_t>(state[5]);
   const auto bytes = nb::cast<nb::bytes>(state[6]);
-  if (static_cast<double>(bytes.size()) != area(cells->box) * sizeof(std::int32_t)) {
-    throw InvalidInput("this pickle of a field is damaged");
-  }
-  cells->cells.reset(new std::int32_t[cells->size()]);
-  std::memcpy(cells->cells.get(), bytes.data(), bytes.size());
+  const text::StoredField stored{hull(nb::cast<Square>(state[3]), nb::cast<Square>(state[4])),
+                                 nb::cast<std::int64_t>(state[5]),
+                                 std::as_bytes(std::span(bytes.c_str(), bytes.size()))};
   PyField result{nb::cast<PyBoard>(state[2]), diagram_from(state[0]), options_from(state[1])};
-  result.diagram.field = Access::wrap<Field>(cells);
+  draw::Diagram& diagram = result.diagram;
+  diagram.field = text::restored_field(stored, diagram.board, diagram.starts, result.options);
   new (self) PyField(std::move(result));
 }
 

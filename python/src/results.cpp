@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "draw/picture.hpp"
-#include "questions/field/field.hpp"
+#include "write/stored.hpp"
 
 namespace knightpath::python {
 namespace {
@@ -24,28 +24,12 @@ std::string svg_of(const draw::Diagram& diagram, const Options& options) {
 }
 
 std::string text_of(const PyRoute& self) {
-  return within_budget(self.options, [&self](Budget& budget) {
-    std::string text;
-    for (const Square square : self.route) {
-      budget.spend();
-      self.diagram.notation.append(text.append(text.empty() ? "" : " "), square);
-    }
-    return text;
-  });
+  return text::route_text(self.route, self.diagram.notation, self.options);
 }
 
-/// `count` squares, `stride` apart. The walk goes no further than it must.
-nb::list squares_of(const PyRoute& self, std::int64_t first, std::int64_t stride,
-                    std::size_t count) {
-  return within_budget(self.options, [&](Budget& budget) {
-    nb::list squares;
-    Route::Iterator place = self.route.begin();
-    for (std::int64_t gap = first; count-- > 0; gap = stride) {
-      for (; gap > 0; --gap, ++place) budget.spend();
-      squares.append(*place);
-    }
-    return squares;
-  });
+nb::object squares_of(const PyRoute& self, std::int64_t first, std::int64_t stride,
+                      std::size_t count) {
+  return nb::cast(text::squares_along(self.route, first, stride, count, self.options));
 }
 
 nb::object item_of(const PyRoute& self, nb::handle index) {
@@ -60,7 +44,7 @@ nb::object item_of(const PyRoute& self, nb::handle index) {
   const std::int64_t size = std::ssize(self.route);
   const std::int64_t place = to_integer(index, "an index");
   if (place < -size || place >= size) throw nb::index_error("route index out of range");
-  return squares_of(self, floor_mod(place, size), 1, 1)[0];
+  return squares_of(self, place < 0 ? place + size : place, 1, 1)[0];
 }
 
 void bind_route_iterators(nb::module_& module) {
@@ -168,13 +152,12 @@ void bind_meeting(nb::module_& module) {
 }
 
 nb::object array_of(nb::pointer_and_handle<PyField> self, nb::handle dtype, nb::handle copy) {
-  const detail::FieldCells& cells = cells_of(self.p->field());
+  const text::StoredField cells = text::stored_field(self.p->field());
   const nb::ndarray<nb::numpy, const std::int32_t> view(
-      cells.cells.get(),
+      cells.cells.data(),
       {static_cast<std::size_t>(cells.box.height()), static_cast<std::size_t>(cells.box.width())},
       self.h);
-  return nb::module_::import_("knightpath._arrays")
-      .attr("field_array")(view, cells.base, dtype, copy);
+  return call_in("knightpath._arrays", "field_array", view, cells.base, dtype, copy);
 }
 
 void bind_field(nb::module_& module) {
@@ -197,8 +180,7 @@ void bind_field(nb::module_& module) {
               "histogram",
               [](const PyField& self) {
                 return from_histogram(
-                    without_gil([&] { return self.field().histogram(self.options); }),
-                    self.options);
+                    without_gil([&] { return self.field().histogram(self.options); }));
               },
               "For each distance that occurs, the number of squares at it.")
           .def("__array__", array_of, "dtype"_a = nb::none(), "copy"_a = nb::none())
@@ -208,7 +190,7 @@ void bind_field(nb::module_& module) {
                  return fmt::format("<Field from {} over {}>",
                                     sources.size() == 1 ? self.diagram.notation(sources.front())
                                                         : fmt::format("{} squares", sources.size()),
-                                    describe(cells_of(self.field()).box));
+                                    describe(box_within(self.field().bounds())));
                })
           .def("_repr_svg_",
                [](const PyField& self) { return svg_of(self.diagram, self.options); }));
@@ -221,20 +203,13 @@ nb::object from_count(const Count& count, const Options& options) {
   return nb::steal(PyLong_FromString(count.to_string(16, options).c_str(), nullptr, 16));
 }
 
-nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram,
-                        const Options& options) {
-  return within_budget(options, [&histogram](Budget& budget) {
-    nb::dict result;
-    for (const auto& [moves, squares] : histogram) {
-      budget.spend();
-      result[nb::int_(moves)] = squares;
-    }
-    return result;
-  });
-}
-
-nb::object record_class(const char* name) {
-  return nb::module_::import_("knightpath._records").attr(name);
+nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram) {
+  nb::dict result;
+  for (const auto& [moves, squares] : histogram) {
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    result[nb::int_(moves)] = squares;
+  }
+  return result;
 }
 
 void bind_results(nb::module_& module) {

@@ -69,21 +69,23 @@ struct PyField {
 };
 
 struct PySolver {
-  PySolver(PyBoard chosen, const Options& given)
-      : board(std::move(chosen)), options(given), solver(board.board(), options) {}
+  PySolver(PyBoard chosen, PyOptions given)
+      : board(std::move(chosen)), options(std::move(given)), solver(board.board(), options) {}
 
   PyBoard board;
-  Options options;
+  PyOptions options;
   Solver solver;
   bool answers_by_formula = solver.answers_by_formula();
 };
 
 nb::object from_count(const Count& count, const Options& options);
-nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram,
-                        const Options& options);
+nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram);
 
-/// One of the classes in _records.py.
-nb::object record_class(const char* name);
+/// An object of one of the classes in _records.py.
+template <class... Fields>
+nb::object record(const char* name, const Fields&... fields) {
+  return call_in("knightpath._records", name, fields...);
+}
 
 /// Lets a result be pickled and copied.
 void add_pickling(nb::class_<PyRoute>& type);

@@ -60,7 +60,7 @@ struct StopsQuestion : Question {
 
 nb::object itinerary_of(const StopsQuestion& question) {
   const std::optional<Itinerary> best = question.best();
-  return best ? record_class("Itinerary")(best->moves, best->order) : nb::none();
+  return best ? record("Itinerary", best->moves, best->order) : nb::none();
 }
 
 Moves distance_of(const StopsQuestion& question) {
@@ -153,9 +153,8 @@ nb::object ask_check(nb::handle answer, BoardArgument board, nb::handle start, n
     if (is_listed) return check(ground, listed, rules, question.options);
     return check(ground, found != nullptr ? found->route : Route{}, rules, question.options);
   });
-  return record_class("Check")(text::verdict_word(result.verdict), result.moves, result.shortest,
-                               result.fault,
-                               text::reason_for(result, ground, notation, question.options));
+  return record("Check", text::verdict_word(result.verdict), result.moves, result.shortest,
+                result.fault, text::reason_for(result, ground, notation, question.options));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ OpenGrid::OpenGrid(const Box& box, Budget* budget) : tiling_(box), words_(2 * ti
 }
 
 OpenGrid::OpenGrid(const OpenGrid& other)
-    : tiling_(other.tiling_), words_(2 * tiling_.words()), has_walls_(other.has_walls_) {
+    : tiling_(other.tiling_), words_(2 * tiling_.words()), walls_(other.walls_) {
   // The border columns are left untouched, so that they take no memory.
   const std::size_t first = tiling_.tile(0, 0) * Tiling::side;
   const std::size_t end = tiling_.tile(tiling_.columns(), 0) * Tiling::side;

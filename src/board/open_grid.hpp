@@ -98,16 +98,24 @@ class OpenGrid {
 
   void block(Square square) {
     const auto [colour, word, bit] = tiling_.place(square);
-    words_[colour * tiling_.words() + word] &= static_cast<std::uint16_t>(~bit);
-    has_walls_ = true;
+    std::uint16_t& bits = words_[colour * tiling_.words() + word];
+    walls_ += (bits & bit) != 0 ? 1U : 0U;
+    bits &= static_cast<std::uint16_t>(~bit);
   }
 
-  [[nodiscard]] bool has_walls() const { return has_walls_; }
+  void open(Square square) {
+    const auto [colour, word, bit] = tiling_.place(square);
+    std::uint16_t& bits = words_[colour * tiling_.words() + word];
+    walls_ -= (bits & bit) == 0 ? 1U : 0U;
+    bits |= bit;
+  }
+
+  [[nodiscard]] bool has_walls() const { return walls_ != 0; }
 
  private:
   Tiling tiling_;
   ZeroedArray<std::uint16_t> words_;
-  bool has_walls_ = false;
+  std::uint64_t walls_ = 0;
 };
 
 }  // namespace knightpath

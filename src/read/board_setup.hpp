@@ -71,6 +71,9 @@ class BoardSetup {
 
   /// The board of every question in numbers, unless each has one of its own.
   [[nodiscard]] const std::optional<Board>& common_board() const { return common_board_; }
+  [[nodiscard]] bool is_common(const Board& board) const {
+    return common_board_ && &terrain_of(board) == &terrain_of(*common_board_);
+  }
 
   /// Where a square is in the coordinates of the common board, be it on that board or off it.
   [[nodiscard]] Square locate(const TypedSquare& square) const {

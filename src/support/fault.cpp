@@ -28,6 +28,8 @@ std::string_view advice_for(Remedy remedy) {
       return ": a window with four sides, or within";
     case Remedy::allow_waiting:
       return "; let the pieces wait";
+    case Remedy::take_a_remainder:
+      return "; ask for its remainder with a modulus";
     case Remedy::name_the_walls:
       return "; say which characters are blocked with the walls option";
     case Remedy::take_spaces_as_cells:
@@ -44,6 +46,20 @@ std::string_view advice_for(Remedy remedy) {
   return "";
 }
 
+Limit limit_behind(Remedy remedy) {
+  switch (remedy) {
+    case Remedy::raise_max_memory:
+    case Remedy::lower_max_memory:
+      return Limit::memory;
+    case Remedy::raise_max_time:
+      return Limit::time;
+    case Remedy::raise_max_moves:
+      return Limit::moves;
+    default:
+      return Limit::size;
+  }
+}
+
 /// The fault is shared, since copying an exception must not throw.
 struct CarriesFault {
   std::shared_ptr<const Fault> fault;
@@ -51,8 +67,9 @@ struct CarriesFault {
 
 template <class Kind>
 struct ErrorWithFault final : Kind, CarriesFault {
-  explicit ErrorWithFault(Fault given)
-      : Kind(given.fact + std::string(advice_for(given.remedy))),
+  template <class... More>
+  explicit ErrorWithFault(Fault given, More... more)
+      : Kind(given.fact + std::string(advice_for(given.remedy)), more...),
         CarriesFault{std::make_shared<Fault>(std::move(given))} {}
 };
 
@@ -60,7 +77,10 @@ struct ErrorWithFault final : Kind, CarriesFault {
 
 void throw_invalid(Fault fault) { throw ErrorWithFault<InvalidInput>(std::move(fault)); }
 
-void throw_past_limit(Fault fault) { throw ErrorWithFault<LimitExceeded>(std::move(fault)); }
+void throw_past_limit(Fault fault) {
+  const Limit limit = limit_behind(fault.remedy);
+  throw ErrorWithFault<LimitExceeded>(std::move(fault), limit);
+}
 
 Fault fault_of(const Error& error) {
   const auto* carrier = dynamic_cast<const CarriesFault*>(&error);

@@ -2,17 +2,11 @@
 
 #include <cstddef>
 #include <functional>
+#include <knightpath/detail/threads.hpp>
 
 #include "support/budget.hpp"
 
 namespace knightpath {
-
-/// `Options::threads`, with 0 resolved to the number of cores.
-unsigned thread_count(const Options& options);
-
-/// Runs `work` on the calling thread and at once on more, `count` in all if the system has that
-/// many. It must not throw.
-void on_threads(unsigned count, const std::function<void()>& work);
 
 /// Runs `task` for each index below `count`, on as many threads as the budget allows. A task must
 /// spend from the budget that it is handed, and be safe to run twice, as it may have to wait for

@@ -52,19 +52,26 @@ void write_field_json(Sink& out, const Field& field, const PlacedSquares& placed
   });
 }
 
-void write_histogram(Sink& out, const HistogramRows& for_each_row, std::string_view separator) {
-  for_each_row([&](std::int64_t moves, std::int64_t squares) {
+HistogramRows histogram_rows(const PlacedSquares& placed, const View& view,
+                             const Options& options) {
+  return {view_of_field(placed.board, placed.squares, view, options),
+          [&](const HistogramVisitor& take_row) {
+            stream_histogram(placed.board, placed.squares, view, take_row, options);
+          }};
+}
+
+void write_histogram(Sink& out, const HistogramRows& rows, std::string_view separator) {
+  rows.for_each([&](std::int64_t moves, std::int64_t squares) {
     out << moves << separator << squares << "\n";
   });
 }
 
-void write_histogram_json(Sink& out, const HistogramRows& for_each_row, const Box& window,
-                          const PlacedSquares& placed) {
+void write_histogram_json(Sink& out, const HistogramRows& rows, const PlacedSquares& placed) {
   Json json(out, placed.notation);
   json.line([&] {
-    write_field_heading(json, window, placed);
+    write_field_heading(json, rows.window, placed);
     json.key("histogram").array([&] {
-      for_each_row([&json](std::int64_t moves, std::int64_t squares) {
+      rows.for_each([&json](std::int64_t moves, std::int64_t squares) {
         json.array([&] { json.number(moves).number(squares); });
       });
     });

@@ -11,14 +11,19 @@
 // A field as data. Rows run as in a picture, and the placed squares are its sources.
 namespace knightpath::text {
 
-/// Hands over the rows of a histogram, in order.
-using HistogramRows = std::function<void(const HistogramVisitor&)>;
-
 void write_field_csv(Sink& out, const Field& field, YAxis y_axis);
 void write_field_json(Sink& out, const Field& field, const PlacedSquares& placed);
 
-void write_histogram(Sink& out, const HistogramRows& for_each_row, std::string_view separator);
-void write_histogram_json(Sink& out, const HistogramRows& for_each_row, const Box& window,
-                          const PlacedSquares& placed);
+/// A histogram whose rows are handed over one by one, in order.
+struct HistogramRows {
+  Box window;
+  std::function<void(const HistogramVisitor&)> for_each;
+};
+
+/// Those of `stream_histogram`, which keeps no field. The arguments must outlive the result.
+HistogramRows histogram_rows(const PlacedSquares& placed, const View& view, const Options& options);
+
+void write_histogram(Sink& out, const HistogramRows& rows, std::string_view separator);
+void write_histogram_json(Sink& out, const HistogramRows& rows, const PlacedSquares& placed);
 
 }  // namespace knightpath::text

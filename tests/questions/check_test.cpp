@@ -1,4 +1,5 @@
-#include "questions/check/packed_route.hpp"
+#include <knightpath/detail/packed_route.hpp>
+
 #include "support/testing.hpp"
 
 namespace knightpath {
@@ -61,7 +62,7 @@ TEST(Check, TakesASquareOffTheBoardForIllegalOnlyInAnAnswer) {
 TEST(Check, HoldsARouteOfAnyJumps) {
   Dice dice;
   const std::vector<Square> squares = dice.squares_on(naive::Grid::around_zero(20), 3000);
-  PackedRoute packed;
+  detail::PackedRoute packed;
   for (const Square square : squares) packed.add(square);
   const Route route = std::move(packed).finish();
   EXPECT_EQ(std::vector(route.begin(), route.end()), squares);

@@ -2,12 +2,12 @@
 
 #include <condition_variable>
 #include <exception>
+#include <knightpath/detail/threads.hpp>
 #include <mutex>
 #include <utility>
 
 #include "cli/batch/worker.hpp"
 #include "cli/console.hpp"
-#include "support/parallel.hpp"
 
 namespace knightpath::cli {
 namespace {

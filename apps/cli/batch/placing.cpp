@@ -12,7 +12,7 @@ namespace {
 
 text::PlacedSquares place_scenario(const text::BoardSetup& setup, const text::Row& row) {
   const text::BoardSize size = row.size.value();
-  const Box box = setup.common_board() ? terrain_of(*setup.common_board()).box() : Box{};
+  const Box box = setup.common_board() ? box_within(setup.common_board()->bounds()) : Box{};
   if (box.width() != size.width || box.height() != size.height) {
     throw InvalidInput(fmt::format("this scenario is for a map of {}x{}; give that with --map",
                                    size.width, size.height));

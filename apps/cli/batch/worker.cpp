@@ -84,7 +84,7 @@ void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
                                const text::RowBlock& block) {
   const std::optional<Board>& board = job_.setup.common_board();
   const auto pairs = as_pairs(plain, count, *block.layout);
-  if (board && pairs && all_on_board(*pairs, terrain_of(*board).box())) {
+  if (board && pairs && all_on_board(*pairs, box_within(board->bounds()))) {
     out_.rows += count;
     queue_.add(*pairs, block.line);
     return;
@@ -93,8 +93,7 @@ void BatchWorker::answer_plain(const text::PlainRows& plain, std::size_t count,
 }
 
 bool BatchWorker::is_common(const text::Row& row, const Board& board) const {
-  const std::optional<Board>& common = job_.setup.common_board();
-  return row.piece.empty() && common && &terrain_of(board) == &terrain_of(*common);
+  return row.piece.empty() && job_.setup.is_common(board);
 }
 
 void BatchWorker::answer_row(const text::NumberedRow& numbered) {

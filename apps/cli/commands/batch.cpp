@@ -1,12 +1,11 @@
 #include <algorithm>
+#include <knightpath/detail/threads.hpp>
 #include <map>
 
 #include "cli/advice.hpp"
 #include "cli/batch/pipeline.hpp"
 #include "cli/console.hpp"
 #include "cli/question.hpp"
-#include "questions/meet/meet.hpp"
-#include "support/parallel.hpp"
 
 namespace knightpath::cli {
 namespace {
@@ -33,7 +32,8 @@ BatchJob read_job(const Question& question) {
                .modulus = read_modulus(arguments)};
   if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");
   if (!job.rules.wait && job.ask != Ask::meet) throw InvalidInput("--no-wait needs --ask meet");
-  require_sound_meeting(Piece(job.options), job.rules);
+  // With no pairs, this only refuses rules that the piece cannot follow.
+  if (!job.rules.wait) job.solver.meeting_turns({}, {}, job.rules);
   if (arguments.has("--fen") && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --fen");
   }
@@ -49,7 +49,7 @@ ExitCode run_batch(const Arguments& arguments) {
                                  .warn = [](const Fault& doubt) { warn(with_advice(doubt)); }};
   unsigned workers = thread_count(job.options);
   const std::optional<Board>& board = question.setup.common_board();
-  if (job.is_bulk() && board && terrain_of(*board).has_walls()) {
+  if (job.is_bulk() && board && board->has_walls()) {
     // One worker sees the most rows with the same start, and `distances` spreads them over threads.
     workers = 1;
     config.block_bytes *= 2;

@@ -1,6 +1,5 @@
-#include "questions/field/field.hpp"
-
 #include <algorithm>
+#include <knightpath/field.hpp>
 #include <utility>
 
 #include "cli/question.hpp"
@@ -29,12 +28,9 @@ text::PlacedSquares placed_sources(const Question& question) {
 }
 
 void write_rings(Question& question, const text::PlacedSquares& placed, const View& view) {
-  const auto rings = [&](const HistogramVisitor& take_row) {
-    stream_histogram(placed.board, placed.squares, view, take_row, question.options);
-  };
+  const text::HistogramRows rings = text::histogram_rows(placed, view, question.options);
   if (question.format == "json") {
-    const Box window = view_of_field(placed.board, placed.squares, view, question.options);
-    text::write_histogram_json(question.output, rings, window, placed);
+    text::write_histogram_json(question.output, rings, placed);
   } else {
     text::write_histogram(question.output, rings, question.format == "csv" ? "," : " ");
   }

@@ -1,3 +1,4 @@
+#include <knightpath/detail/threads.hpp>
 #include <knightpath/error.hpp>
 
 #include "cli/console.hpp"
@@ -7,7 +8,6 @@
 #include "grading/examination.hpp"
 #include "grading/report.hpp"
 #include "read/option_values.hpp"
-#include "support/parallel.hpp"
 
 namespace knightpath::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include <knightpath/check.hpp>
+#include <knightpath/detail/packed_route.hpp>
 #include <utility>
 
-#include "questions/check/packed_route.hpp"
 #include "questions/check/walker.hpp"
 #include "questions/stops/itinerary.hpp"
 
@@ -143,7 +143,7 @@ Check check(const BoardOrPosition& board, SquareSpan route, const CheckRules& ru
             const Options& options) {
   if (route.empty()) throw InvalidInput(no_squares);
   const Route packed = within_budget(options, [route](Budget& budget) {
-    PackedRoute squares;
+    detail::PackedRoute squares;
     for (const Square square : route) {
       budget.spend();
       if (!Box{}.contains(square)) detail::require_legal(square);

@@ -1,13 +1,12 @@
-#include "questions/check/packed_route.hpp"
-
 #include <algorithm>
+#include <knightpath/detail/packed_route.hpp>
 #include <memory>
 
 #include "search/route_steps.hpp"
 
-namespace knightpath {
+namespace knightpath::detail {
 
-class PackedRoute::Steps final : public detail::RouteSteps {
+class PackedRoute::Steps final : public RouteSteps {
  public:
   explicit Steps(PackedRoute route)
       : RouteSteps(route.start_, std::ssize(route.moves_)), route_(std::move(route)) {}
@@ -43,4 +42,4 @@ Route PackedRoute::finish() && {
   return has_start_ ? Access::wrap<Route>(std::make_shared<Steps>(std::move(*this))) : Route{};
 }
 
-}  // namespace knightpath
+}  // namespace knightpath::detail

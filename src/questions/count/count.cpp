@@ -35,9 +35,14 @@ Count as_count(BigInteger number) {
 }
 
 Count count_routes(const Board& board, Square from, Square to, const Options& options) {
+  return count_routes(board, from, to, 0, options);
+}
+
+Count count_routes(const Board& board, Square from, Square to, std::uint64_t modulus,
+                   const Options& options) {
   return ask(board, options, [&](Planner& planner) {
     terrain_of(board).require_on_board(std::array{from, to});
-    return as_count(count_between(planner, from, to, 0));
+    return as_count(count_between(planner, from, to, modulus));
   });
 }
 

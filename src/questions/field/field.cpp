@@ -44,8 +44,11 @@ Field detail::field_from(const Board& board, std::span<const Square> sources, co
                          const Options& options) {
   const Box box = view_of_field(board, sources, view, options);
   return ask(board, options, [&](Planner& planner) {
-    return Access::wrap<Field>(std::make_shared<FieldCells>(
-        planner.field(sources, box, view.within.value_or(search::Search::everywhere))));
+    return Access::wrap<Field>(std::make_shared<FieldData>(
+        FieldData{planner.graph(),
+                  {sources.begin(), sources.end()},
+                  view.within,
+                  planner.field(sources, box, view.within.value_or(search::Search::everywhere))}));
   });
 }
 
@@ -68,16 +71,17 @@ Histogram histogram(const Board& board, std::span<const Square> sources, const V
   return result;
 }
 
-Bounds Field::bounds() const { return bounds_of(data_->box); }
+Bounds Field::bounds() const { return bounds_of(data_->cells.box); }
 
 std::optional<std::int64_t> Field::at(Square square) const {
-  return data_->box.contains(square) ? data_->at(index_in(data_->box, square)) : std::nullopt;
+  const Box& box = data_->cells.box;
+  return box.contains(square) ? data_->cells.at(index_in(box, square)) : std::nullopt;
 }
 
 Histogram Field::histogram(const Options& options) const {
   return within_budget(options, [this](Budget& budget) {
     Histogram result;
-    search::count_by_distance(*data_, budget, appending_to(result));
+    search::count_by_distance(data_->cells, budget, appending_to(result));
     return result;
   });
 }

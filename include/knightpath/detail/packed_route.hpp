@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-namespace knightpath {
+namespace knightpath::detail {
 
 /// Collects any squares within the far edges as a `Route`. A piece has few jumps, so a square takes
 /// one byte: the number of the jump that leads to it.
@@ -31,4 +31,4 @@ class PackedRoute {
   std::deque<std::pair<std::int64_t, Square>> others_;
 };
 
-}  // namespace knightpath
+}  // namespace knightpath::detail

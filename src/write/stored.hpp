@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <knightpath/field.hpp>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "read/notation.hpp"
+
+// Boards and results as plain numbers, for Python's arrays and pickles. Pickles are kept for good,
+// so these forms never change.
+namespace knightpath::text {
+
+/// A board's walls in the form in which it keeps them.
+struct StoredWalls {
+  /// A bit for each square, row by row, set for a wall; nothing if the walls are listed.
+  std::optional<std::string> bits;
+  std::span<const Square> listed;
+};
+
+/// The list lives as long as the board.
+StoredWalls stored_walls(const Board& board);
+/// Throws `InvalidInput` if there are too few bits.
+Board board_of_bits(const Bounds& bounds, std::string_view bits, YAxis y_axis);
+YAxis y_axis_of(const Board& board);
+
+/// A number for each square in view, row by row: its distance less `base`, or -1.
+struct StoredField {
+  Box box;
+  std::int64_t base = 0;
+  std::span<const std::byte> cells;
+};
+
+/// The cells live as long as the field.
+StoredField stored_field(const Field& field);
+/// Takes the question that the field answered, too. Throws `InvalidInput` for the wrong size.
+Field restored_field(const StoredField& stored, const Board& board, std::vector<Square> sources,
+                     const Options& options);
+
+/// `count` squares of a route, `stride` apart. The walk goes no further than it must, and keeps to
+/// the options' stop token and time limit.
+std::vector<Square> squares_along(const Route& route, std::int64_t first, std::int64_t stride,
+                                  std::size_t count, const Options& options);
+/// All its squares with spaces between, under the same limits.
+std::string route_text(const Route& route, const Notation& notation, const Options& options);
+
+}  // namespace knightpath::text
