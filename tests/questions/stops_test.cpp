@@ -235,8 +235,8 @@ TEST(Stops, AreCheckedAsASearchOverExplicitStatesWould) {
     SCOPED_TRACE(round);
     Drill drill = random_drill(dice, round % 2 == 1);
     drill.stops.resize(std::min<std::size_t>(drill.stops.size(), 3));
-    const auto [order, closed, safe] = drill.rules;
-    const CheckRules rules{drill.from, drill.stops, order, closed, safe};
+    const CheckRules rules{drill.from, drill.stops, drill.rules.order, drill.rules.closed,
+                           drill.rules.safe};
     const Route best =
         route_through(drill.board(), drill.from, drill.stops, drill.rules, drill.options());
     ASSERT_EQ(check(drill.board(), best, rules, drill.options()).verdict, Verdict::shortest);
