@@ -30,8 +30,11 @@ class KnightsGame {
   /// Makes the move and returns it in standard algebraic notation.
   std::string play(std::size_t to) {
     const std::size_t from = std::exchange(knight_at_, to);
-    const SquareSet rivals =
-        attacks_of('N', SquareSet{1} << to, 0) & squares_with(own('N')) & ~(SquareSet{1} << from);
+    SquareSet rivals = 0;
+    for_each_bit(attacks_of('N', SquareSet{1} << to, 0) & squares_with(own('N')),
+                 [&](std::size_t rival) {
+                   if (rival != from && is_legal(rival, to)) rivals |= SquareSet{1} << rival;
+                 });
     const bool shares_file = (rivals & (0x0101010101010101ULL << (from % 8))) != 0;
     const bool shares_rank = (rivals & (0xFFULL << (from / 8 * 8))) != 0;
     std::string move = "N";
@@ -39,7 +42,7 @@ class KnightsGame {
     if (shares_file) move += name_of(from).back();
     if (pieces_[to] != 0) move += 'x';
     pieces_[to] = std::exchange(pieces_[from], 0);
-    return move + name_of(to) + (is_in_check(!is_white_) ? "+" : "");
+    return move + name_of(to) + (!is_in_check(!is_white_) ? "" : has_reply() ? "+" : "#");
   }
 
   [[nodiscard]] bool is_in_check(bool white) const {
@@ -74,6 +77,41 @@ class KnightsGame {
 
   static std::string name_of(std::size_t index) {
     return {static_cast<char>('a' + index % 8), static_cast<char>('1' + index / 8)};
+  }
+
+  /// Whether the move leaves the mover's king out of check.
+  [[nodiscard]] bool is_legal(std::size_t from, std::size_t to) const {
+    KnightsGame after = *this;
+    after.pieces_[to] = std::exchange(after.pieces_[from], 0);
+    return !after.is_in_check(is_white(pieces_[from]));
+  }
+
+  /// Where a piece could go, checks aside. Castling is no way out of check, and after a knight's
+  /// move no pawn can be taken in passing.
+  [[nodiscard]] SquareSet moves_of(std::size_t from) const {
+    const char piece = pieces_[from];
+    const SquareSet here = SquareSet{1} << from;
+    const SquareSet empty = squares_with(0);
+    SquareSet prey = 0;
+    for (const char other : std::string_view(is_white(piece) ? "pnbrqk" : "PNBRQK"))
+      prey |= squares_with(other);
+    if (to_lower(piece) != 'p') return attacks_of(piece, here, ~empty) & (empty | prey);
+    const auto step = [&](SquareSet pawn) {
+      return (is_white(piece) ? pawn << 8U : pawn >> 8U) & empty;
+    };
+    const bool is_at_home = from / 8 == (is_white(piece) ? 1U : 6U);
+    return (attacks_of(piece, here, ~empty) & prey) | step(here) |
+           (is_at_home ? step(step(here)) : 0);
+  }
+
+  /// Whether the other side has a legal move.
+  [[nodiscard]] bool has_reply() const {
+    bool found = false;
+    for_each_bit(~squares_with(0), [&](std::size_t from) {
+      if (is_white(pieces_[from]) == is_white_) return;
+      for_each_bit(moves_of(from), [&](std::size_t to) { found = found || is_legal(from, to); });
+    });
+    return found;
   }
 
   [[nodiscard]] char own(char white_piece) const {
