@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <iterator>
 #include <knightpath/error.hpp>
 #include <knightpath/version.hpp>
 
@@ -80,9 +81,11 @@ void declare(CLI::App& app, const Command& command) {
   }
 }
 
-Arguments collect(const CLI::App& subcommand) {
+Arguments collect(const CLI::App& subcommand, std::span<char* const> rest) {
   const Command& command = *command_named(subcommand.get_name());
   Arguments arguments{&command, unshielded(subcommand.get_option("operands")->results())};
+  std::ranges::copy(
+      rest, std::back_inserter(command.runs_program ? arguments.program : arguments.operands));
   for (const Flag& flag : command.flags) {
     const std::vector<std::string>& values = subcommand.get_option(flag.name)->results();
     if (values.size() > 1 && !flag.repeats && !flag.value.empty()) {
@@ -98,6 +101,21 @@ Arguments collect(const CLI::App& subcommand) {
                                    count, count == 1 ? "" : "s", command.examples.front().line));
   }
   return arguments;
+}
+
+/// The `--` after which come a program, or operands that may look like flags. In `--walls --` it is
+/// only a value.
+std::span<char* const>::iterator end_of_flags(const Command& command,
+                                              std::span<char* const> words) {
+  auto word = words.begin();
+  while (word != words.end() && *word != std::string_view("--")) {
+    const bool takes_value = std::ranges::any_of(command.flags, [&](const Flag& flag) {
+      return !flag.value.empty() &&
+             (flag.name == *word || (**word == '-' && flag.short_name == *word));
+    });
+    word += takes_value && word + 1 != words.end() ? 2 : 1;
+  }
+  return word;
 }
 
 /// The help of the command that was named, or else of the program.
@@ -135,9 +153,7 @@ std::optional<Arguments> parse_command_line(std::span<char* const> words) {
     if (named == nullptr || named == &command) declare(app, command);
   }
 
-  const auto own_end = named != nullptr && named->runs_program
-                           ? std::find(words.begin(), words.end(), std::string_view("--"))
-                           : words.end();
+  const auto own_end = named == nullptr ? words.end() : end_of_flags(*named, words);
   std::vector<std::string> reversed(std::make_reverse_iterator(own_end), words.rend());
   for (std::string& word : reversed) {
     if (word.starts_with('[') || word.starts_with(shield)) word.insert(0, 1, shield);
@@ -160,9 +176,8 @@ std::optional<Arguments> parse_command_line(std::span<char* const> words) {
   if (app.get_subcommands().empty()) {
     throw InvalidInput(fmt::format("a command is needed\n\n{}", help_text(app)));
   }
-  Arguments arguments = collect(*app.get_subcommands().front());
-  if (own_end != words.end()) arguments.program.assign(own_end + 1, words.end());
-  return arguments;
+  const auto rest = own_end == words.end() ? own_end : own_end + 1;
+  return collect(*app.get_subcommands().front(), {rest, words.end()});
 }
 
 }  // namespace knightpath::cli
