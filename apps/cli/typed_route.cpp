@@ -9,7 +9,7 @@
 
 #include "cli/console.hpp"
 #include "read/pieces.hpp"
-#include "read/rows/route_text.hpp"
+#include "read/rows/pgn.hpp"
 #include "read/rows/square_list.hpp"
 
 namespace knightpath::cli {
@@ -18,9 +18,10 @@ namespace {
 using text::Spelling;
 using text::TypedSquare;
 
-class RouteReader {
+/// Places the squares or moves of one route as they come.
+class RouteBuilder {
  public:
-  explicit RouteReader(const Question& question) : question_(question), setup_(question.setup) {
+  explicit RouteBuilder(const Question& question) : question_(question), setup_(question.setup) {
     const Arguments& arguments = question.arguments;
     const StopRules stop_rules = read_stop_rules(arguments);
     rules_ = {.order = stop_rules.order, .closed = stop_rules.closed, .safe = stop_rules.safe};
@@ -36,42 +37,6 @@ class RouteReader {
     rules_.stops.assign(placed_->squares.begin() + (from_ ? 1 : 0), placed_->squares.end());
   }
 
-  TypedRoute read() && {
-    const std::vector<std::string>& operands = question_.arguments.operands;
-    std::optional<text::TextSource> input;
-    if (operands.empty()) {
-      prompt_if_interactive("the route");
-      input = text::TextSource::standard_input();
-    }
-    const std::string start =
-        input ? text::peek_at(*input) : fmt::format("{}", fmt::join(operands, " "));
-    const auto take = [this](const TypedSquare& square) { add(square); };
-    if (text::says_no_route(start)) {
-      if (rules_.from && !rules_.stops.empty()) return {*placed_, rules_, {}, {}};
-      throw InvalidInput("to check that there is no route, give the question with --from and --to");
-    }
-    if (text::starts_with_moves(start)) {
-      Budget budget(question_.options);
-      add_moves(input ? input->read_all(budget) : start);
-    } else if (input) {
-      text::for_each_square_in(std::move(*input), setup_.choice().map.has_value(), warn, take);
-    } else {
-      for (const std::string& operand : operands) {
-        std::ranges::for_each(text::parse_squares(operand), take);
-      }
-    }
-    if (count_ == 0) throw InvalidInput("no squares were given");
-    return {*placed_, rules_, std::move(squares_).finish(), gap_};
-  }
-
- private:
-  [[nodiscard]] bool has_question() const { return rules_.from || !rules_.stops.empty(); }
-
-  void find_board(std::span<const TypedSquare> squares) {
-    placed_ = setup_.place(squares);
-    first_ = squares.front();
-  }
-
   void add(const TypedSquare& typed) {
     if (!placed_) find_board({&typed, 1});
     // A question in names settles the board, whatever its answer is written in.
@@ -85,16 +50,34 @@ class RouteReader {
     ++count_;
   }
 
-  void add_moves(std::string_view moves) {
-    text::for_each_chess_move(moves, [this](const text::ChessMove& move) {
-      if (count_ == 0) add(start_of(move));
-      if (const std::string fault = gap_ ? "" : fault_of_move(move); !fault.empty()) {
-        gap_ = {count_, fmt::format("move {}, {}, {}", count_, move.text, fault)};
+  void add_game(text::PgnReader& games) {
+    while (const std::optional<text::ChessMove> move = games.next_move()) {
+      if (count_ == 0) add(start_of(*move));
+      if (const std::string fault = gap_ ? "" : fault_of_move(*move); !fault.empty()) {
+        gap_ = {count_, fmt::format("move {}, {}, {}", count_, move->text, fault)};
         squares_.add(last_);
       }
-      add(move.to);
-    });
+      add(move->to);
+    }
     if (count_ == 0 && from_) add(*from_);
+  }
+
+  TypedRoute finish() && {
+    if (count_ == 0) throw InvalidInput("no squares were given");
+    return {*placed_, rules_, std::move(squares_).finish(), gap_};
+  }
+
+  [[nodiscard]] TypedRoute no_route() const {
+    if (rules_.from && !rules_.stops.empty()) return {*placed_, rules_, {}, {}};
+    throw InvalidInput("to check that there is no route, give the question with --from and --to");
+  }
+
+ private:
+  [[nodiscard]] bool has_question() const { return rules_.from || !rules_.stops.empty(); }
+
+  void find_board(std::span<const TypedSquare> squares) {
+    placed_ = setup_.place(squares);
+    first_ = squares.front();
   }
 
   /// Empty unless the move is another piece's, by its letter or by where it starts.
@@ -132,6 +115,34 @@ class RouteReader {
 
 }  // namespace
 
-TypedRoute read_typed_route(const Question& question) { return RouteReader(question).read(); }
+void for_each_typed_route(const Question& question, const std::function<void(TypedRoute)>& take) {
+  RouteBuilder route(question);
+  const std::vector<std::string>& operands = question.arguments.operands;
+  if (operands.empty()) prompt_if_interactive("the route");
+  text::TextSource input = operands.empty()
+                               ? text::TextSource::standard_input()
+                               : text::TextSource::of(fmt::format("{}", fmt::join(operands, " ")));
+  constexpr std::size_t enough_to_tell = 1U << 16U;
+  const std::string_view start = input.ahead(enough_to_tell);
+  if (text::says_no_route(start)) return take(route.no_route());
+  if (text::PgnReader::recognises(start)) {
+    Budget budget(question.options);
+    const std::string pgn = input.read_all(budget);
+    text::PgnReader games(pgn);
+    do {
+      RouteBuilder game(question);
+      game.add_game(games);
+      take(std::move(game).finish());
+    } while (games.has_more());
+    return;
+  }
+  const auto add = [&route](const TypedSquare& square) { route.add(square); };
+  if (operands.empty()) {
+    text::for_each_square_in(std::move(input), question.setup.choice().map.has_value(), warn, add);
+  }
+  for (const std::string& operand : operands)
+    std::ranges::for_each(text::parse_squares(operand), add);
+  take(std::move(route).finish());
+}
 
 }  // namespace knightpath::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <knightpath/check.hpp>
 #include <optional>
 #include <string>
@@ -25,7 +26,8 @@ struct TypedRoute {
   std::optional<Gap> gap;
 };
 
-/// From the operands, or else from standard input, which is not held whole.
-TypedRoute read_typed_route(const Question& question);
+/// From the operands, or else from standard input, where a list of squares is not held whole.
+/// There is one route, except that PGN has one for each game.
+void for_each_typed_route(const Question& question, const std::function<void(TypedRoute)>& take);
 
 }  // namespace knightpath::cli

@@ -22,8 +22,7 @@ struct FileLabels {
 std::optional<FileLabels> read_file_labels(std::string_view line) {
   constexpr std::size_t longest_line = 1U << 16U;
   if (line.size() > longest_line || has_any(line, "#")) return std::nullopt;
-  Fields fields;
-  split_fields(line, any_separator, fields);
+  const Fields fields = fields_in(line);
   std::string letters;
   for (const std::string_view field : fields) letters += lowered(field);
   if (letters.size() > 1 && std::string_view("abcdefghijklmnopqrstuvwxyz").starts_with(letters)) {

@@ -200,9 +200,7 @@ void require_height(const MapLayout& layout, std::int64_t height, std::string_vi
 /// None for a line that is too long to be a header, whose fields would take too much memory.
 Fields header_words(std::string_view line) {
   constexpr std::size_t longest_header = 1U << 16U;
-  Fields words;
-  if (line.size() <= longest_header) split_fields(line, any_separator, words);
-  return words;
+  return line.size() <= longest_header ? fields_in(line) : Fields{};
 }
 
 std::optional<MapLayout> moving_ai_layout(MapLines lines) {

@@ -11,17 +11,23 @@
 namespace knightpath {
 namespace text {
 
+TypedSquare take_square(std::span<const std::string_view>& fields) {
+  const bool is_pair = fields.size() > 1 && is_numeric(fields[0]);
+  const auto own = fields.first(is_pair ? 2 : 1);
+  fields = fields.subspan(own.size());
+  if (is_pair) return {Spelling::numbers, {parse_integer(own[0]), parse_integer(own[1])}};
+  if (const auto name = read_name(narrowed(own[0]))) return *name;
+  refuse_square(own[0]);
+}
+
 TypedSquare parse_typed_square(std::string_view text) {
-  if (text.size() == 1 && is_mark(text.front())) return {Spelling::letter, {text.front(), 0}};
-  Fields fields;
-  split_fields(text, any_separator, fields);
-  if (fields.size() == 2 && !read_name(fields[0])) {
-    require_no_thousands(fields);
-    return {Spelling::numbers, {parse_integer(fields[0]), parse_integer(fields[1])}};
-  }
-  if (const auto name = fields.size() == 1 ? read_name(fields[0]) : std::nullopt) return *name;
-  if (const std::string narrow = narrowed(text); narrow != text) return parse_typed_square(narrow);
-  refuse_square(text);
+  const std::string plain = narrowed(text);
+  if (plain.size() == 1 && is_mark(plain.front())) return {Spelling::letter, {plain.front(), 0}};
+  const Fields fields = fields_in(plain);
+  if (fields.empty() || fields.size() != (is_numeric(fields[0]) ? 2U : 1U)) refuse_square(text);
+  require_no_thousands(fields);
+  std::span rest(fields);
+  return take_square(rest);
 }
 
 void refuse_square(std::string_view text) {

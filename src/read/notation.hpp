@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <knightpath/position.hpp>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -42,6 +43,9 @@ inline std::optional<TypedSquare> read_name(std::string_view field) {
   }
   return TypedSquare{Spelling::chess, {to_lower(field.front()) - 'a' + 1, number}};
 }
+
+/// Removes and returns the square at the front: two numbers or a name. Throws `InvalidInput`.
+TypedSquare take_square(std::span<const std::string_view>& fields);
 
 /// `a1`, `3,4`, `(3, 4)`, `[3,4]`, `3 4` or a map's mark. Throws `InvalidInput`.
 TypedSquare parse_typed_square(std::string_view text);

@@ -1,5 +1,6 @@
 #include "read/option_values.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -29,6 +30,14 @@ Interval parse_range(std::string_view text) {
         fmt::format("the range {} is empty; put the lower end first", in_quotes(text)));
   }
   return range;
+}
+
+/// Removes and returns the number at the front, such as `2`, `.5` or `1e-3`; 0 if there is none.
+double take_decimal(std::string_view& text) {
+  double value = 0;
+  const char* const end = text.data() + text.size();
+  text = {fast_float::from_chars(text.data(), end, value).ptr, end};
+  return std::isfinite(value) ? value : 0;
 }
 
 }  // namespace
@@ -73,25 +82,25 @@ Bounds parse_board(std::string_view text, int origin) {
 
 std::chrono::duration<double> parse_seconds(std::string_view text) {
   std::string_view rest = trimmed(text);
-  const std::optional<double> seconds = take_decimal(rest);
-  if (!seconds || (!rest.empty() && rest != "s") || *seconds <= 0) {
+  const double seconds = take_decimal(rest);
+  if ((!rest.empty() && rest != "s") || seconds <= 0) {
     throw InvalidInput(
         fmt::format("{} is not a time; write seconds above 0, like 10 or 0.5", in_quotes(text)));
   }
-  return std::chrono::duration<double>(*seconds);
+  return std::chrono::duration<double>(seconds);
 }
 
 std::uint64_t parse_bytes(std::string_view text) {
   const std::string plain = lowered(trimmed(text));
   std::string_view unit = plain;
-  double amount = take_decimal(unit).value_or(0);
+  double amount = take_decimal(unit);
   unit = trimmed(unit);
   constexpr std::string_view prefixes = "kmgt";
   if (!unit.empty() && is_one_of(unit.front(), prefixes)) {
     amount = std::ldexp(amount, 10 * static_cast<int>(prefixes.find(unit.front()) + 1));
     unit.remove_prefix(unit.ends_with("ib") ? 2 : 1);
   }
-  if ((!unit.empty() && unit != "b") || !(amount >= 1) || amount > 1e19) {
+  if ((!unit.empty() && unit != "b") || amount < 1 || amount > 1e19) {
     throw InvalidInput(
         fmt::format("{} is not an amount of memory; write one like 512M or 8G", in_quotes(text)));
   }

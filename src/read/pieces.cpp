@@ -43,8 +43,7 @@ const std::array<KnownPiece, 11>& known_pieces() {
 constexpr std::string_view horse_name = "xiangqi-horse";
 
 std::optional<Leaper> read_steps(std::string_view text) {
-  Fields steps;
-  split_fields(text, any_separator, steps);
+  const Fields steps = fields_in(text);
   if (steps.size() != 2 || !std::ranges::all_of(steps, is_numeric)) return std::nullopt;
   const auto step = [](std::string_view field) {
     return static_cast<int>(std::clamp<std::int64_t>(parse_integer(field), INT32_MIN, INT32_MAX));
@@ -112,8 +111,7 @@ void choose_piece(Options& options, std::string_view text) {
 }
 
 Jumps parse_jumps(std::string_view text) {
-  Fields steps;
-  split_fields(text, any_separator, steps);
+  const Fields steps = fields_in(text);
   if (steps.empty() || steps.size() % 2 != 0 || !std::ranges::all_of(steps, is_numeric)) {
     throw InvalidInput(fmt::format(
         "{} is not a list of jumps; write pairs of steps like '1,2 2,-1'", in_quotes(text)));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,19 +18,6 @@ std::int64_t parse_integer(std::string_view text);
 /// Throws `InvalidInput` if two neighbours were split from something like `1,000`. The fields must
 /// be views of one text, in order.
 void require_no_thousands(std::span<const std::string_view> fields);
-
-/// Removes and returns the unsigned number at the front, such as `2`, `.5` or `1e-3`, if there is
-/// one. It is for settings: the last bit may be rounded the wrong way.
-std::optional<double> take_decimal(std::string_view& text);
-
-/// The room that `write_integer` needs, though it keeps at most 20 characters.
-inline constexpr std::size_t integer_room = 28;
-
-/// Writes in decimal, eight digits at a time, and returns the end.
-char* write_integer(char* out, std::int64_t value);
-
-/// Writes each on a line, and returns the end. Each needs `integer_room`.
-char* write_lines(char* out, std::span<const std::int64_t> values);
 
 void append_integer(std::string& out, std::int64_t value);
 

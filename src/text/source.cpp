@@ -5,12 +5,14 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <cerrno>
-#include <cstring>
+#include <iterator>
 #include <knightpath/error.hpp>
 #include <memory>
+#include <span>
 #include <system_error>
 #include <utility>
 
@@ -24,15 +26,6 @@ constexpr std::size_t chunk_bytes = 1U << 16U;
 [[noreturn]] void fail_to_read(const std::string& name) {
   const std::string reason = std::generic_category().message(errno);
   throw InvalidInput(fmt::format("cannot read {}: {}", name, reason));
-}
-
-void append_utf8(std::string& out, char32_t code) {
-  const unsigned tail = code < 0x80 ? 0 : code < 0x800 ? 1 : code < 0x10000 ? 2 : 3;
-  const unsigned lead = tail == 0 ? 0 : 0xFF80U >> tail;
-  out += static_cast<char>(lead | code >> (6 * tail));
-  for (unsigned left = tail; left-- > 0;) {
-    out += static_cast<char>(0x80U | (code >> (6 * left) & 0x3FU));
-  }
 }
 
 }  // namespace
@@ -84,102 +77,86 @@ TextSource TextSource::of(std::string bytes) {
       size};
 }
 
-bool TextSource::read_more_raw() {
-  if (ended_) return false;
-  const std::size_t before = raw_.size();
-  raw_.resize(before + chunk_bytes);
-  const std::size_t count = reader_(&raw_[before], chunk_bytes);
-  raw_.resize(before + count);
+std::size_t TextSource::read_bytes(char* out, std::size_t capacity) {
+  const std::size_t count = reader_(out, capacity);
   bytes_read_ += count;
   ended_ = count == 0;
-  return !ended_;
+  return count;
 }
 
 void TextSource::detect_encoding() {
   constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-  while ((raw_.size() < 2 || raw_ == utf8_mark.substr(0, 2)) && read_more_raw()) {
-  }
-  const bool marked_little = raw_.starts_with("\xFF\xFE");
-  const bool marked_big = raw_.starts_with("\xFE\xFF");
+  if (!ended_ && (raw_.size() < 2 || raw_ == utf8_mark.substr(0, 2))) return;
   // Without a mark, UTF-16 shows as a zero byte beside the first character.
   const bool one_zero = raw_.size() >= 2 && (raw_[0] == 0) != (raw_[1] == 0);
-  if (marked_little || marked_big || one_zero) {
-    encoding_ = marked_big || raw_[0] == 0 ? Encoding::utf16_big : Encoding::utf16_little;
+  if (one_zero || raw_.starts_with("\xFF\xFE") || raw_.starts_with("\xFE\xFF")) {
+    const bool is_big = raw_[0] == (one_zero ? '\0' : '\xFE');
+    encoding_ = is_big ? Encoding::utf16_big : Encoding::utf16_little;
     if (!one_zero) raw_.erase(0, 2);
   } else {
     encoding_ = Encoding::utf8;
-    decoded_ = std::exchange(raw_, {});
-    if (decoded_.starts_with(utf8_mark)) decoded_.erase(0, utf8_mark.size());
+    if (raw_.starts_with(utf8_mark)) raw_.erase(0, utf8_mark.size());
   }
 }
 
-void TextSource::transcode() {
+void TextSource::decode_utf16() {
   const std::size_t high = encoding_ == Encoding::utf16_big ? 0 : 1;
-  const auto unit_at = [&](std::size_t index) -> char32_t {
-    return static_cast<unsigned char>(raw_[index + high]) * 256U +
-           static_cast<unsigned char>(raw_[index + 1 - high]);
-  };
-  constexpr char32_t replacement = 0xFFFD;
-  std::size_t index = 0;
-  for (; index + 2 <= raw_.size(); index += 2) {
-    char32_t code = unit_at(index);
-    if (code >> 10U == 0x36) {
-      if (index + 4 > raw_.size()) break;
-      if (unit_at(index + 2) >> 10U == 0x37) {
-        index += 2;
-        code = 0x10000 + ((code & 0x3FFU) << 10U | (unit_at(index) & 0x3FFU));
-      }
-    }
-    append_utf8(decoded_, code >> 11U == 0x1B ? replacement : code);
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < raw_.size(); at += 2) {
+    units += static_cast<char16_t>(static_cast<unsigned char>(raw_[at + high]) * 256 +
+                                   static_cast<unsigned char>(raw_[at + 1 - high]));
   }
-  raw_.erase(0, index);
-  if (ended_ && !std::exchange(raw_, {}).empty()) append_utf8(decoded_, replacement);
+  // The first half of a surrogate pair waits for the second.
+  if (!units.empty() && units.back() >= 0xD800 && units.back() < 0xDC00) units.pop_back();
+  raw_.erase(0, 2 * units.size());
+  if (ended_ && !raw_.empty()) throw InvalidInput(name_ + " is cut off within a UTF-16 character");
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text_));
+  } catch (const utf8::exception&) {
+    throw InvalidInput(name_ + " is not a text file, or is damaged UTF-16");
+  }
 }
 
-std::size_t TextSource::read_utf8(char* out, std::size_t capacity) {
+void TextSource::decode_more() {
+  const std::size_t held = raw_.size();
+  raw_.resize(held + chunk_bytes);
+  raw_.resize(held + read_bytes(&raw_[held], chunk_bytes));
   if (encoding_ == Encoding::unknown) detect_encoding();
-  if (encoding_ != Encoding::utf8) {
-    for (transcode(); decoded_.empty() && !ended_; transcode()) read_more_raw();
-  } else if (decoded_.empty() && !ended_) {
-    const std::size_t count = reader_(out, capacity);
-    bytes_read_ += count;
-    ended_ = count == 0;
-    return count;
+  if (encoding_ == Encoding::unknown) return;
+  text_.erase(0, std::exchange(used_, 0));
+  const std::size_t fresh = text_.size() - (text_.ends_with('\r') ? 1 : 0);
+  if (encoding_ == Encoding::utf8) {
+    text_ += std::exchange(raw_, {});
+  } else {
+    decode_utf16();
   }
-  const std::size_t count = decoded_.copy(out, capacity);
-  decoded_.erase(0, count);
-  return count;
-}
-
-/// The first line's end decides for the whole text, so ordinary files are never scanned.
-std::size_t TextSource::mend_line_ends(char* text, std::size_t size) {
-  const std::string_view view(text, size);
-  if (line_end_ == LineEnd::after_cr) {
-    line_end_ = view.front() == '\n' ? LineEnd::lf : LineEnd::cr;
-    if (line_end_ == LineEnd::lf) std::memmove(text, text + 1, --size);
-  } else if (line_end_ == LineEnd::unknown) {
-    const std::size_t first = view.find_first_of("\r\n");
-    if (first == std::string_view::npos) return size;
-    const std::size_t after = view.find_first_not_of('\r', first);
-    if (after == std::string_view::npos) {
-      line_end_ = LineEnd::after_cr;
-    } else {
-      line_end_ = view[after] == '\n' ? LineEnd::lf : LineEnd::cr;
+  // The first line's end decides for the whole text, so ordinary files are never scanned.
+  if (!line_end_) {
+    const std::size_t after = text_.find_first_not_of('\r', text_.find_first_of("\r\n", fresh));
+    if (after != npos || ended_ || text_.ends_with("\r\r\r")) {
+      line_end_ = after != npos && text_[after] == '\n' ? '\n' : '\r';
     }
   }
-  if (line_end_ != LineEnd::lf) std::replace(text, text + size, '\r', '\n');
-  return size;
+  if (line_end_ == '\r') std::ranges::replace(std::span(text_).subspan(fresh), '\r', '\n');
+}
+
+std::string_view TextSource::ahead(std::size_t least) {
+  while (!ended_ && (text_.size() - used_ < least || (!line_end_ && text_.ends_with('\r')))) {
+    decode_more();
+  }
+  return std::string_view(text_).substr(used_);
 }
 
 std::size_t TextSource::read(char* out, std::size_t capacity) {
-  while (const std::size_t count = read_utf8(out, capacity)) {
-    if (const std::size_t kept = mend_line_ends(out, count)) return kept;
-  }
-  return 0;
+  const bool needs_no_copy = encoding_ == Encoding::utf8 && line_end_ == '\n';
+  if (needs_no_copy && used_ == text_.size() && !ended_) return read_bytes(out, capacity);
+  const std::size_t count = ahead(1).copy(out, capacity);
+  skip(count);
+  return count;
 }
 
 bool TextSource::waits_in_vain() const {
-  if (stream_ < 0 || ended_) return false;
+  if (stream_ < 0 || ended_ || used_ < text_.size()) return false;
   constexpr int milliseconds = 50;
   pollfd stream{stream_, POLLIN, 0};
   const int ready = poll(&stream, 1, milliseconds);

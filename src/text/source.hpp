@@ -1,18 +1,21 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "support/budget.hpp"
 
 namespace knightpath::text {
 
 /// Text from a file or a stream, as UTF-8 without a byte-order mark, whether it was saved as that
-/// or as UTF-16. Lines end in LF or CRLF; lone CRs in their place become LF.
+/// or as UTF-16. Lines end in LF or CRLF; lone CRs in their place become LF. Reading
+/// throws `InvalidInput` if it fails, or for UTF-16 that is damaged.
 class TextSource {
  public:
   /// Fills a buffer with whatever is at hand, and returns 0 only at the end.
@@ -28,6 +31,11 @@ class TextSource {
   /// As a `ByteReader`.
   std::size_t read(char* out, std::size_t capacity);
 
+  /// What is still to be read: `least` bytes or more, unless it ends before.
+  std::string_view ahead(std::size_t least);
+  /// Counts that many of the bytes ahead as read.
+  void skip(std::size_t count) { used_ = std::min(text_.size(), used_ + count); }
+
   /// The whole text. Throws `InvalidInput` for binary data and `LimitExceeded` past 1 GiB.
   /// It spends from the budget, also while it waits on a pipe.
   std::string read_all(Budget& budget);
@@ -40,15 +48,13 @@ class TextSource {
 
  private:
   enum class Encoding : std::uint8_t { unknown, utf8, utf16_little, utf16_big };
-  enum class LineEnd : std::uint8_t { unknown, after_cr, lf, cr };
 
   static TextSource of_descriptor(const std::string& name, std::shared_ptr<const int> descriptor);
   [[nodiscard]] bool waits_in_vain() const;
-  bool read_more_raw();
+  std::size_t read_bytes(char* out, std::size_t capacity);
   void detect_encoding();
-  void transcode();
-  std::size_t read_utf8(char* out, std::size_t capacity);
-  std::size_t mend_line_ends(char* text, std::size_t size);
+  void decode_utf16();
+  void decode_more();
 
   std::string name_;
   ByteReader reader_;
@@ -58,9 +64,13 @@ class TextSource {
   std::uint64_t bytes_read_ = 0;
   bool ended_ = false;
   Encoding encoding_ = Encoding::unknown;
-  LineEnd line_end_ = LineEnd::unknown;
+  /// CR or LF, once the first line has ended.
+  std::optional<char> line_end_;
+  /// Bytes that are not yet decoded.
   std::string raw_;
-  std::string decoded_;
+  /// Decoded text, of which the first `used_` bytes have been read.
+  std::string text_;
+  std::size_t used_ = 0;
 };
 
 }  // namespace knightpath::text

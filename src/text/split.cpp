@@ -37,12 +37,25 @@ bool starts_comment(std::string_view text) {
   return word != "#N/A" && !(word.size() > 3 && is_shouted && is_one_of(word.back(), "!?"));
 }
 
-void split_on_any(std::string_view text, Fields& fields) {
+/// A hyphen is a link only before a letter, since before a digit it is a minus.
+std::size_t link_length(std::string_view text) {
+  if (text.starts_with("\u2192")) return 3;
+  if (text.size() < 2 || text[0] != '-') return 0;
+  return text[1] == '>' ? 2 : is_letter(text[1]) ? 1 : 0;
+}
+
+void split_on_any(std::string_view text, bool finds_links, Fields& fields) {
+  fields.clear();
+  const auto ends_field = [finds_links](std::string_view rest) {
+    return rest.empty() || gap_length(rest) != 0 || (finds_links && link_length(rest) != 0);
+  };
   for (skip_gaps(text); !text.empty() && !starts_comment(text); skip_gaps(text)) {
-    std::size_t length = 1;
-    while (length < text.size() && gap_length(text.substr(length)) == 0) ++length;
-    fields.push_back(text.substr(0, length));
-    text.remove_prefix(length);
+    std::size_t length = 0;
+    while (!ends_field(text.substr(length))) ++length;
+    const std::string_view field = text.substr(0, length);
+    const bool is_link = length == 0 || (finds_links && length == 2 && lowered(field) == "to");
+    fields.push_back(is_link ? arrow : field);
+    text.remove_prefix(length == 0 ? link_length(text) : length);
   }
 }
 
@@ -73,11 +86,8 @@ std::size_t field_end(std::string_view text, std::size_t start, char separator) 
 }  // namespace
 
 void split_fields(std::string_view record, char separator, Fields& fields) {
+  if (separator == any_separator) return split_on_any(record, false, fields);
   fields.clear();
-  if (separator == any_separator) {
-    split_on_any(record, fields);
-    return;
-  }
   for (std::size_t start = 0; start <= record.size();) {
     const std::size_t end = field_end(record, start, separator);
     if (end == misquoted || end == npos) {
@@ -88,6 +98,14 @@ void split_fields(std::string_view record, char separator, Fields& fields) {
     start = end + 1;
   }
 }
+
+Fields fields_in(std::string_view record, char separator) {
+  Fields fields;
+  split_fields(record, separator, fields);
+  return fields;
+}
+
+void split_linked(std::string_view text, Fields& fields) { split_on_any(text, true, fields); }
 
 std::string_view unwrapped(std::string_view field) {
   for (std::size_t before = npos; field.size() != before;) {

@@ -14,6 +14,13 @@ inline constexpr char any_separator = '\0';
 /// Splits a record. With `any_separator` a `#` starts a comment. With any other it is CSV, except
 /// that a run of spaces is one separator; a quote that is never closed throws `InvalidInput`.
 void split_fields(std::string_view record, char separator, Fields& fields);
+Fields fields_in(std::string_view record, char separator = any_separator);
+
+inline constexpr std::string_view arrow = "->";
+
+/// Splits on any separator, and makes a field of each link: an arrow, the word `to`, or the hyphen
+/// of `a1-b3`. That field is `arrow`, however the link was written.
+void split_linked(std::string_view text, Fields& fields);
 
 /// A field without the spaces, brackets, quotes and Markdown bold round it.
 std::string_view unwrapped(std::string_view field);

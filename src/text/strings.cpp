@@ -1,10 +1,11 @@
 #include "text/strings.hpp"
 
 #include <fmt/format.h>
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cstdint>
 
 namespace knightpath::text {
 namespace {
@@ -13,7 +14,11 @@ constexpr std::string_view narrow_spaces = " \t\r\n\v\f\x1a";
 constexpr std::array<std::string_view, 5> wide_spaces{"\u00A0", "\u2009", "\u202F", "\u3000",
                                                       "\uFEFF"};
 
-unsigned char byte_of(char c) { return static_cast<unsigned char>(c); }
+/// Of what `take_character` returns; 0 for a byte that is not UTF-8.
+std::uint32_t code_of(std::string_view character) {
+  const bool is_valid = utf8::is_valid(character.begin(), character.end());
+  return is_valid ? utf8::unchecked::peek_next(character.begin()) : 0;
+}
 
 }  // namespace
 
@@ -25,7 +30,7 @@ std::string lowered(std::string_view text) {
 
 std::size_t space_length(std::string_view text) {
   if (text.empty()) return 0;
-  if (byte_of(text.front()) < 0x80) {
+  if (is_ascii(text.front())) {
     return text.front() <= ' ' && is_one_of(text.front(), narrow_spaces) ? 1 : 0;
   }
   for (const std::string_view space : wide_spaces) {
@@ -56,12 +61,14 @@ std::string_view take_until(std::string_view& text, char delimiter) {
 }
 
 std::string_view take_character(std::string_view& text) {
-  const auto length = static_cast<std::size_t>(std::countl_one(byte_of(text.front())));
-  const bool is_sequence = length >= 2 && length <= std::min<std::size_t>(4, text.size()) &&
-                           std::ranges::all_of(text.substr(1, length - 1), [](char c) {
-                             return std::countl_one(byte_of(c)) == 1;
-                           });
-  const std::string_view character = text.substr(0, is_sequence ? length : 1);
+  const std::string_view longest = text.substr(0, 4);
+  const char* end = text.data();
+  if (is_ascii(*end) || utf8::find_invalid(longest.begin(), longest.end()) == longest.begin()) {
+    ++end;
+  } else {
+    utf8::unchecked::next(end);
+  }
+  const std::string_view character(text.data(), end);
   text.remove_prefix(character.size());
   return character;
 }
@@ -69,21 +76,17 @@ std::string_view take_character(std::string_view& text) {
 std::string narrowed(std::string_view text) {
   std::string result;
   result.reserve(text.size());
-  while (!text.empty()) {
-    // In UTF-8 they all start with this byte.
-    const std::size_t plain = std::min(text.size(), text.find('\xEF'));
+  // U+FF01 to U+FF5E are the characters from ! to ~ in order. In UTF-8 they all start with 0xEF.
+  for (std::size_t plain = 0; (plain = text.find('\xEF')) != npos;) {
     result += text.substr(0, plain);
     text.remove_prefix(plain);
-    if (text.empty()) break;
     const std::string_view character = take_character(text);
-    // U+FF01 to U+FF5E are the characters from ! to ~ in order.
-    const bool is_wide = character.size() == 3 && character >= "\uFF01" && character <= "\uFF5E";
-    const char c = is_wide ? static_cast<char>(' ' + (byte_of(character[1]) - 0xBC) * 64 +
-                                               (byte_of(character[2]) - 0x80))
-                           : '\0';
+    const std::uint32_t place = code_of(character) - 0xFF01;
+    const char c = place <= '~' - '!' ? static_cast<char>('!' + place) : '\0';
     const bool is_folded = is_digit(c) || is_letter(c) || is_one_of(c, "+-.=:#*@");
     result += is_folded ? std::string_view(&c, 1) : character;
   }
+  result += text;
   return result;
 }
 
@@ -91,17 +94,12 @@ std::string printable(std::string_view text) {
   std::string result;
   while (!text.empty()) {
     const std::string_view character = take_character(text);
-    // As bytes, UTF-8 sorts by code point, so these are the ranges of well-formed, visible text.
-    const bool is_plain = character.size() == 1
-                              ? character >= " " && character <= "~"
-                              : (character >= "\u00A0" && character <= "\u07FF") ||
-                                    (character >= "\u0800" && character <= "\uD7FF") ||
-                                    (character >= "\uE000" && character <= "\uFFFF") ||
-                                    (character >= "\U00010000" && character <= "\U0010FFFF");
-    if (is_plain) {
+    if (const std::uint32_t code = code_of(character);
+        code >= 0xA0 || (code >= ' ' && code <= '~')) {
       result += character;
     } else {
-      for (const char c : character) result += fmt::format("\\x{:02X}", byte_of(c));
+      for (const char c : character)
+        result += fmt::format("\\x{:02X}", static_cast<unsigned char>(c));
     }
   }
   return result;

@@ -43,6 +43,9 @@ import pytest
         ("--fields x,y --jumps 1,0", "Rows: 2\nx = 7\ny = 0\nx = 3\ny = 0\n", "7|3"),
         ("--fields x1,y1,x2,y2", "x = 1, y = 1\nx = 2, y = 3\na=0, b=0, c=1, d=1", "1|2"),
         ("--fields size,x1,y1,x2,y2", "3\nstart = [1,1]\ntarget = [2,2]\n", "-1"),
+        ("", "start_x,start_y,x,y\n5,5,6,7\n", "1"),
+        ("", "rows,cols,x1,y1,x2,y2\n3,3,1,1,2,2\n", "-1"),
+        ("", "b1-d5\na1 to h8\n", "2|6"),
         ("--piece camel", "1 0\n3 1\n", "-1|1"),
     ],
 )
@@ -133,7 +136,7 @@ def test_doubts_are_warnings(knight):
     in_doubt = "3 4 1 2\n" + 3 * "0 0 0 0\n"
     assert "as a row" in knight.shell("knight field 1,1 --map - --walls 1", in_doubt).stderr
     assert "says 3, but 1" in knight.shell("knight batch", "3\n1 1\n").stderr
-    assert "no known columns" in knight.shell("knight batch", "sx,sy,tx,ty\n0,0,1,1\n").stderr
+    assert "no known columns" in knight.shell("knight batch", "ax,ay,bx,by\n0,0,1,1\n").stderr
     assert knight.shell("knight batch", "1\n1 1\n").stderr == ""
 
 

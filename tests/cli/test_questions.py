@@ -48,6 +48,9 @@ PAWNS = "--fen 8/8/4p3/3p4/8/2N5/8/8 --safe"
         ("path a1 c5 --format uci", ["a1b3 b3c5"]),
         ("path 1,1 2,2 --board 8 --piece king --format uci", ["a1b2"]),
         ("check a1b3 b3c5", ["shortest"]),
+        ("check --board 3 --from 1,1 --to 2,2 -- -1", ["shortest"]),
+        ("check --from a1 --to c5 -- 1. Nb3 -- 2. Nc5", ["shortest"]),
+        ("distance 0,0 -- -1,2", ["1"]),
         ("check 1. Nb3 1-0 --from a1 --to b3", ["shortest"]),
         ("check -1 --from a1 --to b2 --board 3", ["shortest"]),
         ("path a1 c5 --json | knight check --from a1 --to c5", ["shortest"]),
@@ -280,8 +283,22 @@ def test_python_chess_reads_the_moves_of_random_drills(knight):
         read = chess.pgn.read_game(io.StringIO(text))
         assert not read.errors
         assert [move.uci() for move in read.mainline_moves() if move] == moves
+        written = text.split("\n\n")[1].split()
+        for node in read.mainline():
+            assert not node.move or node.san() in written
         asked = " --to ".join([f"--from {start}", *names])
         assert knight(f"check {asked} {rules}", text) == "shortest\n"
+
+
+def test_each_game_of_a_pgn_gets_a_verdict(knight):
+    games = "1. Nb3 ; Nc5\n*\n\n1. Nb3 -- 2. Nc5 *\n"
+    result = knight.shell("knight check --from a1 --to c5", games)
+    verdicts = [line.split(":")[0] for line in result.stdout.splitlines()]
+    assert (result.returncode, verdicts) == (1, ["illegal", "shortest"])
+
+
+def test_two_dashes_may_still_be_the_value_of_a_flag(knight):
+    assert knight("distance --map - --walls -- 1,1 3,2", "...\n..-\n") == "-1\n"
 
 
 def svg_labels(path):

@@ -121,6 +121,97 @@ TEST(Rows, UnderAFaultyHeaderAreNotGuessedAt) {
   EXPECT_REFUSED(rows_in("x,y,x\n1,1,2\n"), InvalidInput, "two columns");
 }
 
+std::string warnings_about(const std::string& text) {
+  std::string warnings;
+  read_in_blocks(TextSource::of(text),
+                 {.warn = [&](const Fault& doubt) { warnings += doubt.fact; }}, true);
+  return warnings;
+}
+
+TEST(Rows, HaveTheSameNamesInAHeaderInLabelsAndInAListOfFields) {
+  for (const char* names :
+       {"width,height,x1,y1,x2,y2", "cols,rows,start_x,start_y,x,y", "Columns,height,sx,sy,tx,ty",
+        "cols,rows,knightPosX,knightPosY,$goal_x,$goal_y", "width,rows,x1,source_y,to_x,y"}) {
+    const Fields each = fields_in(names);
+    std::string labelled;
+    for (std::size_t at = 0; at < each.size(); ++at)
+      labelled += std::string(each[at]) + " = " + "891234"[at] + "\n";
+    EXPECT_EQ(rows_in(names + "\n8,9,1,2,3,4\n"s), "8x9:1,2>3,4 ") << names;
+    EXPECT_EQ(rows_in(labelled), "8x9:1,2>3,4 ") << names;
+    EXPECT_EQ(rows_in("8 9 1 2 3 4", {.fields = RowLayout::of_names(names)}), "8x9:1,2>3,4 ")
+        << names;
+  }
+  EXPECT_EQ(rows_in("id;Goal;Board size;Start\n7;h8;9;a1\n"), "9x9:a1>h8 ");
+  EXPECT_EQ(rows_in("id goal start\n7 h8 a1\n"), "a1>h8 ");
+  EXPECT_EQ(rows_in("8 1 2", {.fields = RowLayout::of_names("N,x,y")}), "8x8:>1,2 ");
+  EXPECT_REFUSED(rows_in("start_x,x,y\n1,2,3\n"), InvalidInput, "y1 is missing");
+}
+
+TEST(Rows, IgnoreAnAliasBesideTheProperName) {
+  for (const char* text : {"x1,y1,x2,y2,source\n1,2,3,4,b7\n", "start,end,from,to\n9,9,1 2,3 4\n",
+                           "x1,y1,x,y,goal_x,goal_y\n1,2,3,4,9,9\n"}) {
+    EXPECT_EQ(rows_in(text), "1,2>3,4 ") << text;
+    EXPECT_EQ(warnings_about(text), "") << text;
+  }
+  EXPECT_EQ(rows_in("size,rows,x,y\n8,3,1,2\n"), "8x8:>1,2 ");
+}
+
+TEST(Rows, WarnOfAColumnThatMayHaveBeenMeantToCount) {
+  for (const auto& [text, warning] : {std::pair{"N,x,y\n8,1,2\n", "name it size"},
+                                      {"x,y,source\n1,2,book\n", "'source' is ignored"},
+                                      {"x,y,goal_x,goal_y\n1,2,3,4\n", "'goal_x' is ignored"}}) {
+    EXPECT_EQ(rows_in(text), ">1,2 ") << text;
+    EXPECT_THAT(warnings_about(text), testing::HasSubstr(warning));
+  }
+  EXPECT_EQ(warnings_about("N,size,x,y\n1,8,1,2\n"), "");
+}
+
+TEST(Rows, MayStandUnderTitlesMadeOfAliases) {
+  for (const std::string title :
+       {"Goal", "Knight start and end", "Start and goal\nRound 2 of 3", "Start, end"}) {
+    EXPECT_EQ(rows_in(title + "\n(1,2),(3,4)\n"), "1,2>3,4 ") << title;
+    EXPECT_EQ(rows_in(title + "\nstart = [1,2], end = [3,4]\n"), "1,2>3,4 ") << title;
+    EXPECT_EQ(rows_in(title + "\nid,tx,ty,sx,sy\n7,3,4,1,2\n"), "1,2>3,4 ") << title;
+  }
+  EXPECT_EQ(rows_in("kind,x,y,by,note\ngoal,1,2,me,none\n"), ">1,2 ");
+}
+
+TEST(Rows, MayLinkTheirTwoSquaresAndNothingElse) {
+  EXPECT_EQ(rows_in("b1-d5\na1 to h8\nA1->H8\na1 \u2192 b2\na1 b3\n"),
+            "b1>d5 a1>h8 a1>h8 a1>b2 a1>b3 ");
+  EXPECT_EQ(rows_in("(0,2) -> (0,7)\n1,2 to -3,4\n1 -> 2 3 4\n1 2 3 4 ->\n1 2 - 3 4\n"),
+            "0,2>0,7 1,2>-3,4 bad@3 bad@4 bad@5 ");
+  for (const char* text : {"0 -> 2", "a1 ->", "to h8", "a1-b3-c5", "a1 to h8."})
+    EXPECT_EQ(rows_in(text), "bad@1 ") << text;
+  const RowLayout four = RowLayout::of_names("x1,y1,x2,y2");
+  EXPECT_EQ(rows_in("1,2 -> 3,4\n1 -> 2 3 4\n1 -inf 3 4\n5 6 7 8", {.fields = four}),
+            "1,2>3,4 bad@2 bad@3 5,6>7,8 ");
+  EXPECT_EQ(rows_in("xiangqi-horse 1 2", {.fields = RowLayout::of_names("piece,x,y")}),
+            "xiangqi-horse>1,2 ");
+}
+
+TEST(Rows, UnderATitleThatHoldsAQuestionComeWithAWarning) {
+  for (const char* text :
+       {"from a1 to h8 please\na1 b3\n", "What about b1-j10, then?\n1 2 3 4\n",
+        "how far is it from (0, 0) to (5, 5)?\nx = 1, y = 2\n", "how far away is h8?\nb3\n"}) {
+    EXPECT_THAT(warnings_about(text), testing::HasSubstr("line 1")) << text;
+  }
+  for (const char* text : {"Club U12 and U14 drills\na1 b3\n", "Routes that start on a1\na1 b3\n",
+                           "id x1 y1 x2 y2\n7 1 2 3 4\n", "Round 2 of 3\n1 2\n"}) {
+    EXPECT_EQ(warnings_about(text), "") << text;
+  }
+}
+
+TEST(Rows, InUtf16KeepTheirCharactersWholeOrAreRefused) {
+  const std::string start =
+      "\xFF\xFE"
+      "1\0 \0"
+      "2\0 \0#\0"s;
+  EXPECT_EQ(rows_in(start + "\x3D\xD8\x0E\xDC\n\0"s), ">1,2 ");
+  EXPECT_REFUSED(rows_in(start + "\x3D\xD8\n\0"s), InvalidInput, "damaged UTF-16");
+  EXPECT_REFUSED(rows_in(start + "\n"), InvalidInput, "cut off");
+}
+
 TEST(Rows, MaySpanLinesWhenTheirFieldsAreNamed) {
   EXPECT_EQ(rows_in("2\n8\n0 0\n7 0\n9 1\n2 3 4 10\n5",
                     {.fields = RowLayout::of_names("size,x1,y1,x2,y2")}),
@@ -151,6 +242,7 @@ TEST(Rows, MayBeLabelledAsProblemsStateThem) {
   EXPECT_EQ(rows_in("Example 1:\nInput: x = 2, y = 1\nOutput: 1\nExplanation: [0, 0] -> [2, 1]\n"
                     "Example 2:\nInput: y = 6, x = 5\n"),
             ">2,1 >5,6 ");
+  EXPECT_EQ(rows_in("Input: $start = 'g2', $end = 'a8'\nOutput: 4\n"), "g2>a8 ");
   EXPECT_EQ(rows_in("knightA = [0, 0], knightB = [4, 2]"), "0,0>4,2 ");
   EXPECT_EQ(rows_in("start = a1\ntarget = h8\nstart = b1\ntarget = c3\n"), "a1>h8 b1>c3 ");
 }

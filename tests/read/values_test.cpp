@@ -40,23 +40,6 @@ TEST(Numbers, AreNeverRoundedOrWrapped) {
   EXPECT_REFUSED(parse_integer("1.23457E+11"), InvalidInput, "rounded");
 }
 
-TEST(Numbers, AreWrittenAsTheStandardLibraryWritesThem) {
-  std::vector<std::int64_t> values{INT64_MIN, INT64_MAX};
-  for (std::int64_t value = 0; value < 10'000; ++value) {
-    values.insert(values.end(), {value, value * 10'001, value * 100'003});
-  }
-  for (std::int64_t power = far; power > 0; power /= 10) {
-    values.insert(values.end(), {power, power - 1, -power});
-  }
-  for (const std::int64_t value : values) {
-    std::string text;
-    append_integer(text, value);
-    ASSERT_EQ(text, std::to_string(value));
-    std::array<char, integer_room> line{};
-    ASSERT_EQ(std::string(line.data(), write_lines(line.data(), {&value, 1})), text + "\n");
-  }
-}
-
 TEST(Squares, HaveManySpellings) {
   for (const char* text : {"3,4", "(3, 4)", "[3,4]", "3 4", " 3;4 "}) {
     EXPECT_EQ(parse_typed_square(text), (TypedSquare{Spelling::numbers, {3, 4}})) << text;
@@ -79,6 +62,35 @@ TEST(Squares, ComeInListsOfManyForms) {
   EXPECT_REFUSED(parse_squares("1 2 3\n4 5 6"), InvalidInput, "'3' is not a square");
 }
 
+std::vector<TypedSquare> squares_in(const std::string& file, const Warn& warn = {}) {
+  std::vector<TypedSquare> squares;
+  for_each_square_in(TextSource::of(file), false, warn,
+                     [&squares](const TypedSquare& square) { squares.push_back(square); });
+  return squares;
+}
+
+TEST(Squares, OfARouteMayHaveLinksAndAClosingFullStop) {
+  for (const char* text : {"a1 b3 c5.", "a1-b3-c5.", "a1 to b3 to c5.", "a1 ->\nb3 \u2192 c5 .",
+                           "$route = a1 b3 c5."}) {
+    EXPECT_EQ(parse_squares(text), parse_squares("a1 b3 c5")) << text;
+    EXPECT_EQ(squares_in(text), parse_squares("a1 b3 c5")) << text;
+  }
+  EXPECT_EQ(squares_in("(1, 1) -> (2, 3)."), parse_squares("1,1 2,3"));
+  EXPECT_EQ(squares_in("start,via,end\na1,b3,c5\n"), parse_squares("a1 b3 c5"));
+  for (const char* text : {"a1 b3 ...", "a1. b3", "1 -> 2"})
+    EXPECT_THROW(parse_squares(text), InvalidInput) << text;
+  for (const char* text : {"b3 to b5", "b3 -> b5"})
+    EXPECT_REFUSED(parse_walls(text), InvalidInput, "not a square");
+}
+
+TEST(Squares, InATitleAreNotLeftOutInSilence) {
+  std::string warning;
+  EXPECT_EQ(
+      squares_in("we start from a1\nb3 c5\n", [&](const std::string& text) { warning = text; }),
+      parse_squares("b3 c5"));
+  EXPECT_THAT(warning, testing::HasSubstr("line 1"));
+}
+
 TEST(Squares, AFileOfThemMayHaveATitleACountOrAHeader) {
   for (const char* text : {"1,2\n3,4", "My walls\n2\n1 2 # here\n\n3 4\n",
                            "name,Y,X\nnorth gate,2,1\n\"south,\ngate\",4,3\n"}) {
@@ -96,7 +108,8 @@ TEST(Settings, ReadBoardsTimesAndSizes) {
   EXPECT_EQ(parse_board("-2..4,0..", 1), (Bounds{{-2, 4}, {.min = 0}}));
   EXPECT_EQ(parse_board("1e3", 1), Bounds::sized(1000, 1000, 1));
   EXPECT_EQ(parse_seconds("2.5e-1").count(), 0.25);
-  EXPECT_REFUSED(parse_seconds("0"), InvalidInput, "above 0");
+  for (const char* text : {"0", "-1", "inf", "nan", "1e999", "s"})
+    EXPECT_REFUSED(parse_seconds(text), InvalidInput, "above 0");
   EXPECT_REFUSED(parse_seconds("5m"), InvalidInput, "not a time");
   EXPECT_EQ(parse_bytes("1.5GiB"), 3U << 29U);
   EXPECT_EQ(parse_bytes("4096"), 4096);
@@ -182,6 +195,8 @@ TEST(Notation, IsPublic) {
 
 TEST(Messages, KeepUsersTextAsText) {
   EXPECT_EQ(in_quotes("\x1b[2J\xFF\u00E9"), "'\\x1B[2J\\xFF\u00E9'");
+  EXPECT_EQ(printable("\xC2\x9B\xED\xA0\x80\U0001F40E\xE2\x86"),
+            "\\xC2\\x9B\\xED\\xA0\\x80\U0001F40E\\xE2\\x86");
   EXPECT_LT(in_quotes(std::string(1000, 'x')).size(), 70);
 }
 

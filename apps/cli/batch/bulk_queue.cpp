@@ -1,6 +1,9 @@
 #include "cli/batch/bulk_queue.hpp"
 
+#include <fmt/compile.h>
+
 #include <numeric>
+#include <utility>
 
 #include "read/rows/plain_rows.hpp"
 #include "write/answers.hpp"
@@ -77,12 +80,15 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
     }
     return;
   }
-  std::array<char, 256 * text::integer_room> text;
-  while (!distances.empty()) {
-    const auto part = distances.first(std::min(distances.size(), text.size() / text::integer_room));
-    out_ << std::string_view(text.data(), text::write_lines(text.data(), part));
-    distances = distances.subspan(part.size());
+  constexpr std::size_t longest_line = 21;
+  std::array<char, 256 * longest_line> text;
+  char* end = text.data();
+  for (const std::int64_t moves : distances) {
+    if (end + longest_line > text.data() + text.size())
+      out_ << std::string_view(text.data(), std::exchange(end, text.data()));
+    end = fmt::format_to(end, FMT_COMPILE("{}\n"), moves);
   }
+  out_ << std::string_view(text.data(), end);
 }
 
 }  // namespace knightpath::cli

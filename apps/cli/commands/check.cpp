@@ -1,3 +1,5 @@
+#include <utility>
+
 #include "cli/question.hpp"
 #include "cli/typed_route.hpp"
 #include "write/json.hpp"
@@ -6,10 +8,8 @@
 namespace knightpath::cli {
 namespace {
 
-ExitCode run_check(const Arguments& arguments) {
-  for (const Flag& flag : stop_flags()) arguments.require_with(flag.name, "--to");
-  Question question(arguments);
-  TypedRoute typed = read_typed_route(question);
+/// Writes the verdict, and returns it.
+Verdict judge_route(Question& question, TypedRoute typed) {
   const text::Notation& notation = typed.placed.notation;
   const BoardOrPosition board = question.board_or_position(typed.placed);
   typed.rules.always_shortest = question.format == "json";
@@ -31,8 +31,17 @@ ExitCode run_check(const Arguments& arguments) {
   } else {
     question.output << verdict << (reason.empty() ? "" : ": ") << reason << "\n";
   }
-  return question.finish(result.verdict == Verdict::shortest ? ExitCode::answered
-                                                             : ExitCode::rejected);
+  return result.verdict;
+}
+
+ExitCode run_check(const Arguments& arguments) {
+  for (const Flag& flag : stop_flags()) arguments.require_with(flag.name, "--to");
+  Question question(arguments);
+  ExitCode outcome = ExitCode::answered;
+  for_each_typed_route(question, [&](TypedRoute typed) {
+    if (judge_route(question, std::move(typed)) != Verdict::shortest) outcome = ExitCode::rejected;
+  });
+  return question.finish(outcome);
 }
 
 }  // namespace

@@ -19,7 +19,7 @@ Column first_part(Column column) {
 
 bool FieldStream::is_field(const Labelled& value) const {
   // A to F name fields only as a set of six; else they are any variables.
-  const bool is_a_to_f = value.label.size() == 1 && is_one_of(to_lower(value.label[0]), "abcdef");
+  const bool is_a_to_f = meaning_of(value.label).standing == Standing::letter;
   if (is_a_to_f && !(layout_.has(Column::width) && layout_.has(Column::x1))) return false;
   return std::ranges::count(layout_.columns, first_part(value.column), first_part) != 0;
 }
@@ -37,8 +37,8 @@ void FieldStream::require_labels_in_order() const {
   for (const auto& [text, column, index] : labels_) {
     const Column expected = first_part(layout_.columns[index]);
     // A bare x or y may be the start's as well as the target's.
-    const bool is_of_start = (expected == Column::x1 && lowered(text) == "x") ||
-                             (expected == Column::y1 && lowered(text) == "y");
+    const bool is_of_start = meaning_of(text).standing == Standing::bare &&
+                             expected == (column == Column::x2 ? Column::x1 : Column::y1);
     if (expected == first_part(column) || is_of_start) continue;
     throw InvalidInput(
         fmt::format("the label {} is on field {}, against the given order of the fields",
@@ -49,8 +49,17 @@ void FieldStream::require_labels_in_order() const {
 void FieldStream::take(std::string_view line, std::uint64_t number,
                        std::vector<NumberedRow>& rows) {
   Fields fields;
-  split_fields(line, any_separator, fields);
+  if (std::ranges::any_of(layout_.columns, is_setting)) {
+    fields = fields_in(line);  // A hyphen may be part of a piece's name.
+  } else {
+    split_linked(line, fields);
+  }
   for (std::size_t index = 0; index < fields.size(); ++index) {
+    if (fields[index] == arrow) {
+      if (!layout_.may_link_to(fields_.size()))
+        fault_ = {"an arrow, a hyphen or 'to' may stand only between the two squares"};
+      continue;
+    }
     if (fields_.empty()) line_ = number;
     fields_.emplace_back(fields[index]);
     try {

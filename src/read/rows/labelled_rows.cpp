@@ -14,17 +14,14 @@ bool is_heading(std::string_view line) {
   return text.ends_with(':') || lowered(trimmed(text)).starts_with("example");
 }
 
-bool gives_target(Column column) {
-  return column == Column::x2 || column == Column::y2 || column == Column::to;
-}
+bool gives_target(Column column) { return whole_of(column) == Column::to; }
 
 }  // namespace
 
 bool LabelledRows::is_whole() const {
   if (columns_.empty() || fault_in(columns_)) return false;
-  if (columns_.size() > 1 || has_had_question_) return true;
   // `Target: 100` is a title.
-  return RowLayout{columns_, any_separator, 1}.parses({values_.front()});
+  return columns_.size() > 1 || has_had_question_ || is_square(values_.front());
 }
 
 Row LabelledRows::parse() const {

@@ -3,14 +3,13 @@
 #include <algorithm>
 #include <array>
 #include <string>
+#include <utility>
 
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::text {
 namespace {
-
-bool is_name_character(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 bool is_answer_label(std::string_view label) {
   constexpr std::array labels{"output", "answer", "expected", "explanation"};
@@ -28,7 +27,8 @@ std::string_view bare_value(std::string_view text) {
   return text;
 }
 
-/// The name that ends the text, as in `x `, `"x"`, `Board size` or `knightPos[] `. It may be empty.
+/// The name that ends the text, as in `x `, `"x"`, `$x`, `Board size` or `knightPos[] `. It may be
+/// empty.
 std::string_view name_ending(std::string_view text) {
   text = text.substr(0, text.find_last_not_of(" \t\"'*`[]") + 1);
   std::size_t start = text.size();
@@ -38,44 +38,16 @@ std::string_view name_ending(std::string_view text) {
     const std::string_view ending = text.substr(text.size() - phrase.size());
     if (lowered(ending) == phrase) return ending;
   }
-  return text.substr(start < text.size() && is_letter(text[start]) ? start : text.size());
+  if (start == text.size() || !is_letter(text[start])) return text.substr(text.size());
+  return text.substr(text.substr(0, start).ends_with('$') ? start - 1 : start);
 }
 
-/// Of names like `start`, `targetpos` and `sx`, which headers do not have.
-Column meaning_of_alias(std::string_view stem) {
-  using enum Column;
-  const char axis = stem.ends_with('x') || stem.ends_with('y') ? stem.back() : '\0';
-  if (axis != '\0') stem.remove_suffix(1);
-  for (const std::string_view suffix : {"position", "pos", "square"}) {
-    if (stem.ends_with(suffix)) stem.remove_suffix(suffix.size());
-  }
-  constexpr std::array starts{"start", "source", "src", "begin", "knight", "knighta", "knight1"};
-  constexpr std::array targets{"target", "end",    "dest",    "destination",
-                               "goal",   "finish", "knightb", "knight2"};
-  if (std::ranges::count(starts, stem) != 0 || (axis != '\0' && stem == "s")) {
-    return axis == 'x' ? x1 : axis == 'y' ? y1 : from;
-  }
-  if (std::ranges::count(targets, stem) != 0 || (axis != '\0' && stem == "t")) {
-    return axis == 'x' ? x2 : axis == 'y' ? y2 : to;
-  }
-  return ignored;
-}
-
-Column meaning_of(std::string_view label, std::string_view value) {
-  using enum Column;
-  std::string name = lowered(label);
-  std::erase_if(name, [](char c) { return is_one_of(c, "_ "); });
-  if (name.size() == 1 && name[0] >= 'a' && name[0] <= 'f') {
-    if (name[0] <= 'b' && !is_numeric(value)) return name == "a" ? from : to;
-    return std::array{width, height, x1, y1, x2, y2}[static_cast<std::size_t>(name[0] - 'a')];
-  }
-  if (name == "n" || name == "boardsize" || name == "gridsize") return size;
-  if (name == "rows") return height;
-  if (name == "cols" || name == "columns") return width;
-  const std::string_view whole = name;
-  if (const Column column = name_columns({&whole, 1}).front(); column != ignored) return column;
-
-  return meaning_of_alias(whole);
+/// Unless they are numbers, `a` and `b` are two pieces, and not the size of the board.
+Column column_of(std::string_view label, std::string_view value) {
+  const auto [column, standing] = meaning_of(label);
+  if (standing != Standing::letter || whole_of(column) != Column::board || is_numeric(value))
+    return column;
+  return column == Column::width ? Column::from : Column::to;
 }
 
 bool has_a_word(std::string_view text) {
@@ -86,10 +58,25 @@ bool has_a_word(std::string_view text) {
   });
 }
 
+bool is_coordinate(const Labelled& each) { return each.column <= Column::y2; }
+
+/// "Walls: 2" and "Route: the long way" are titles.
+bool holds_squares(const Labelled& each) {
+  const Fields fields = fields_in(each.value);
+  if (is_coordinate(each)) return fields.size() == 1 && is_numeric(fields[0]);
+  const std::string label = lowered(each.label.substr(each.label.starts_with('$') ? 1 : 0));
+  const bool may_name_squares = each.column == Column::from || each.column == Column::to ||
+                                label.starts_with("knight") || label.starts_with("wall") ||
+                                names_walls(label) || label == "route" || label == "path";
+  if (!may_name_squares || fields.empty()) return false;
+  return read_name(fields[0]) ? fields[0].size() > 1
+                              : fields.size() > 1 && is_numeric(fields[0]) && is_numeric(fields[1]);
+}
+
 }  // namespace
 
 std::vector<Labelled> labelled_values(std::string_view line) {
-  if (is_blank(line)) return {};
+  if (!has_any(line, "=:") || is_blank(line)) return {};
   line = line.substr(0, line.find(" #"));
   std::vector<Labelled> values;
   std::string_view label;
@@ -105,7 +92,7 @@ std::vector<Labelled> labelled_values(std::string_view line) {
     if (!is_last && next_label.empty()) return {};
     const std::string_view value = bare_value({before.data(), next_label.data()});
     if (label.empty() && !value.empty()) return {};
-    if (!label.empty()) values.push_back({label, value, meaning_of(label, value)});
+    if (!label.empty()) values.push_back({label, value, column_of(label, value)});
     label = next_label;
     if (is_answer_label(label)) break;
   }
@@ -123,6 +110,25 @@ std::string joined_values(const std::vector<Labelled>& values) {
   std::string joined;
   for (const Labelled& each : values) joined.append(each.value).append(" ");
   return joined;
+}
+
+std::optional<std::string> labelled_squares(std::string_view line) {
+  std::vector<Labelled> values = labelled_values(line);
+  if (values.empty() || !std::ranges::all_of(values, holds_squares)) return std::nullopt;
+  if (values.size() == 2 && values[0].column == Column::to && values[1].column == Column::from) {
+    std::swap(values[0], values[1]);
+  }
+  const auto is_y = [](const Labelled& each) {
+    return each.column == Column::y1 || each.column == Column::y2;
+  };
+  // A coordinate must stand beside its other one, and x goes first.
+  for (auto x = values.begin(); (x = std::find_if(x, values.end(), is_coordinate)) != values.end();
+       x += 2) {
+    if (x + 1 == values.end() || !is_coordinate(x[1]) || is_y(x[0]) == is_y(x[1]))
+      refuse_square(trimmed(line));
+    if (is_y(x[0])) std::swap(x[0], x[1]);
+  }
+  return joined_values(values);
 }
 
 bool starts_answer(std::string_view line) {

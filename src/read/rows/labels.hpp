@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,6 +26,10 @@ bool is_about_a_question(const std::vector<Labelled>& values);
 
 /// The values alone, with spaces between.
 std::string joined_values(const std::vector<Labelled>& values);
+
+/// The squares of a line like `x = 2, y = 1` or `knightA = [0, 0], knightB = [4, 2]`, without their
+/// labels. Nothing for any other line. Throws `InvalidInput` for half a square.
+std::optional<std::string> labelled_squares(std::string_view line);
 
 /// Whether the line starts the output or the explanation of an example.
 bool starts_answer(std::string_view line);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -40,9 +41,7 @@ auto merit(const RowLayout& layout) {
 
 std::optional<Fields> fields_of(std::string_view line, char separator) {
   try {
-    Fields fields;
-    split_fields(line, separator, fields);
-    return fields;
+    return fields_in(line, separator);
   } catch (const InvalidInput&) {
     return std::nullopt;
   }
@@ -60,24 +59,51 @@ bool is_on_chessboard(std::string_view field) {
 /// Whether these could be the names of columns and not just words. A header that is at fault must
 /// be reported, but "Board size" is a title, and `x1 y2` a question in chess names.
 bool could_be_header(const RowLayout& layout) {
-  const auto gives_square = [](Column column) {
-    return column <= Column::y2 || column == Column::from || column == Column::to;
-  };
   if (std::ranges::any_of(layout.columns, is_setting) && layout.columns.size() >= 5) return true;
   if (!fault_in(layout.columns)) return known_columns(layout) >= 2 || !layout.is_loose();
   return known_columns(layout) >= 2 && layout.columns.size() > 2 &&
-         std::ranges::any_of(layout.columns, gives_square);
+         (layout.gives(Column::from) || layout.gives(Column::to));
+}
+
+bool may_be_sentence(const RowLayout& header) {
+  return header.is_loose() && header.has(Column::ignored);
+}
+
+/// The best way to read the line as a header, if it could be one.
+std::optional<RowLayout> read_header(std::string_view line, Standing least) {
+  RowLayout best;
+  for (const char separator : {'\t', ';', ',', '|', ' ', any_separator}) {
+    const std::optional<Fields> names = fields_of(line, separator);
+    if (!names) continue;
+    RowLayout layout{name_columns(*names, least), separator, names->size(), true};
+    if (merit(layout) > merit(best)) best = std::move(layout);
+  }
+  return could_be_header(best) ? std::optional(best) : std::nullopt;
+}
+
+/// Its fields and links, less the punctuation of a sentence.
+Fields words_in(std::string_view line) {
+  Fields words;
+  split_linked(line, words);
+  for (std::string_view& word : words) word = word.substr(0, word.find_last_not_of(".:?!") + 1);
+  std::erase(words, "");
+  return words;
+}
+
+std::string name_line(std::string_view line, std::uint64_t number) {
+  return fmt::format("line {}, {},", number, in_quotes(trimmed(line)));
 }
 
 }  // namespace
 
+bool Preamble::is_value(std::string_view field) const {
+  const auto name = read_name(field);
+  return is_numeric(field) || stands_for_missing_value(field) ||
+         (name && (config_.letters_are_squares || name->spelling == Spelling::chess));
+}
+
 bool Preamble::could_be_data(const Fields& fields) const {
-  const auto is_value = [this](std::string_view field) {
-    const auto name = read_name(field);
-    return is_numeric(field) || stands_for_missing_value(field) ||
-           (name && (letters_are_squares_ || name->spelling == Spelling::chess));
-  };
-  const auto values = std::ranges::count_if(fields, is_value);
+  const auto values = std::ranges::count_if(fields, [this](auto each) { return is_value(each); });
   if (2 * values > std::ssize(fields)) return true;
   // "Round 2" is a title; "wall b3" and "0 0 two one" are not.
   if (2 * values == std::ssize(fields) &&
@@ -93,32 +119,60 @@ bool Preamble::could_be_data(const Fields& fields) const {
 /// Under a header, a row may be all words, and may start with a #.
 bool Preamble::is_row_under_header(std::string_view line) const {
   if (!header_ || fault_in(header_->columns) || header_->skips(line)) return false;
+  if (header_needs_aliases_ && may_be_sentence(*header_)) return header_->accepts(line);
   // A quoted cell may go on in the next line.
-  if (is_table() && !fields_of(line, header_->separator)) {
+  if (!header_->is_loose() && !fields_of(line, header_->separator)) {
     return fields_of(std::string(line) + '"', header_->separator).has_value();
   }
   const Fields cells = fields_of(line, header_->separator).value_or(Fields{});
+  if (header_needs_aliases_) return cells.size() == header_->columns.size();
   return cells.size() > 1 && cells.size() + 1 >= header_->columns.size() &&
          (!header_->is_loose() || std::ranges::any_of(line, is_digit));
 }
 
 bool Preamble::note_header(std::string_view line, std::uint64_t number) {
-  RowLayout best;
-  for (const char separator : {'\t', ';', ',', '|', ' ', any_separator}) {
-    const std::optional<Fields> names = fields_of(line, separator);
-    if (!names) continue;
-    RowLayout layout{name_columns(*names), separator, names->size(), true};
-    if (merit(layout) > merit(best)) best = std::move(layout);
+  std::optional<RowLayout> header = read_header(line, Standing::alias);
+  const std::optional<RowLayout> proper = read_header(line, Standing::bare);
+  const bool needs_aliases = !proper || fault_in(proper->columns);
+  // "Goal" and "Knight start and end" are titles, `goal,1,2` is a row, and in a list
+  // `start,via,end` stands over three squares.
+  if (header && needs_aliases &&
+      (header->columns.size() == 1 || (may_be_sentence(*header) && fault_in(header->columns)) ||
+       is_row_under_header(line) || (config_.is_list && !header->has(Column::x2)))) {
+    header.reset();
   }
-  if (!could_be_header(best)) return false;
-  if (!header_ || fault_in(header_->columns) || !fault_in(best.columns)) {
-    header_ = std::move(best);
+  if (!header) header = proper;
+  if (!header) return false;
+  if (!header_ || fault_in(header_->columns) || !fault_in(header->columns)) {
+    header_ = std::move(header);
     header_line_ = number;
-    const Fields names = fields_of(line, header_->separator).value();
-    const auto walls = std::ranges::find_if(names, names_walls);
-    walls_column_ = walls == names.end() ? "" : unwrapped(*walls);
+    header_text_ = line;
+    header_needs_aliases_ = needs_aliases;
   }
   return true;
+}
+
+/// A title that holds a question, as "from a1 to h8 please" does, is not dropped in silence.
+void Preamble::note_squares(const Fields& words, std::string_view line, std::uint64_t number) {
+  int squares = 0;
+  for (std::size_t at = 0; at < words.size(); ++at) {
+    const std::string_view word = words[at];
+    if (is_numeric(word) && at + 1 < words.size() && is_numeric(words[at + 1])) {
+      ++squares;
+      ++at;
+    } else if (read_name(word) && is_value(word)) {
+      // `x1` names a column, and `U12` a club's class.
+      const bool is_other = word.size() > 1 && !is_on_chessboard(lowered(word)) &&
+                            (word.front() < 'a' || meaning_of(word).column != Column::ignored);
+      squares += is_other ? 0 : 1;
+    }
+  }
+  const Fault doubt{name_line(line, number) + " is read as a title, so its squares are left out"};
+  if (squares >= (config_.is_list ? 1 : 2)) {
+    config_.warn(doubt);
+  } else if (squares == 1) {
+    lone_square_ = doubt;
+  }
 }
 
 bool Preamble::absorbs(std::string_view line, std::uint64_t number) {
@@ -126,25 +180,34 @@ bool Preamble::absorbs(std::string_view line, std::uint64_t number) {
   // In `#,x,y` the sign names a column of row numbers.
   const bool names_first_column = line.size() > 1 && line[0] == '#' && is_one_of(line[1], ",;|\t");
   if (is_blank(line) && !names_first_column) return !is_row_under_header(line);
-  const Fields fields = fields_of(line, any_separator).value();
-  if (first_line_.empty()) {
-    first_line_ = fmt::format("line {}, {},", number, in_quotes(trimmed(line)));
+  if (first_line_.empty()) first_line_ = name_line(line, number);
+  const Fields fields = fields_in(line);
+  const Fields words = words_in(line);
+  const auto is_part_of_route = [this](std::string_view word) {
+    return word == arrow || is_value(word);
+  };
+  if (words.size() > 2 &&
+      std::ranges::count(std::span(words).subspan(1, words.size() - 2), arrow) != 0 &&
+      std::ranges::all_of(words, is_part_of_route)) {
+    return false;
   }
   const auto coordinates =
       std::ranges::count_if(fields, is_numeric) + std::ranges::count_if(fields, is_on_chessboard);
   if (2 * coordinates < std::max<std::ptrdiff_t>(1, std::ssize(fields)) &&
       note_header(line, number)) {
+    if (header_line_ != number || may_be_sentence(*header_)) note_squares(words, line, number);
     return true;
   }
   if (fields.empty()) return !is_row_under_header(line);
   if (is_row_under_header(line)) return false;
-  if (fields.size() == 1 && may_have_count_ && !count_ &&
+  if (fields.size() == 1 && config_.may_have_count && !count_ &&
       !is_one_of(trimmed(line).front(), ",;|") && std::ranges::all_of(fields[0], is_digit) &&
       fields[0].size() <= 18) {
     count_ = parse_integer(fields[0]);
     return true;
   }
   if (could_be_data(fields)) return false;
+  note_squares(words, line, number);
   title_fields_ = fields.size();
   title_line_ = number;
   return true;
@@ -153,11 +216,19 @@ bool Preamble::absorbs(std::string_view line, std::uint64_t number) {
 std::optional<RowLayout> Preamble::header_layout(std::string_view first_row) const {
   if (!header_) return std::nullopt;
   RowLayout layout = *header_;
-  const std::optional<std::string> fault = fault_in(layout.columns);
+  const Fields names = fields_in(header_text_, layout.separator);
   const Fields cells = fields_of(first_row, layout.separator).value_or(Fields{});
+  // Beside a whole question, a `source` that is no square is a note.
+  for (std::size_t at = 0; at < names.size() && !header_needs_aliases_; ++at) {
+    if (layout.columns[at] == Column::from && meaning_of(names[at]).standing == Standing::alias &&
+        (at >= cells.size() || !is_square(cells[at]))) {
+      layout.columns[at] = Column::ignored;
+    }
+  }
+  const std::optional<std::string> fault = fault_in(layout.columns);
 
   // "Moves from start to end" names two columns, but the row below shows it to be a title.
-  if (layout.is_loose() && layout.has(Column::ignored)) {
+  if (may_be_sentence(*header_) || (header_needs_aliases_ && cells.size() != names.size())) {
     const auto own_layout = RowLayout::of_row(first_row);
     const bool stands_alone = own_layout && own_layout->accepts(first_row);
     const bool fits = cells.size() == layout.columns.size() &&
@@ -175,35 +246,49 @@ std::optional<RowLayout> Preamble::header_layout(std::string_view first_row) con
   return layout;
 }
 
-void Preamble::require_more_than_titles() const {
-  const bool may_be_sentence = header_ && header_->is_loose() && header_->has(Column::ignored);
-  const bool ends_with_header = header_line_ > title_line_ && !may_be_sentence;
-  if (first_line_.empty() || count_ == 0 || (count_ && title_line_ == 0) || ends_with_header) {
-    return;
-  }
-  throw InvalidInput(
-      fmt::format("no squares were found: {} and all after it read as titles", first_line_));
-}
-
-std::optional<Fault> Preamble::doubt_about(const RowLayout& layout) const {
+void Preamble::warn_about(const RowLayout& layout) const {
+  const bool has_start = layout.gives(Column::from);
+  if (lone_square_ && !has_start) config_.warn(*lone_square_);
   if (!layout.has_header && header_ && !fault_in(header_->columns) &&
       !header_->has(Column::ignored) && header_->columns != layout.columns) {
-    return Fault{fmt::format("the header on line {} is overruled", header_line_),
-                 Remedy::drop_the_fields};
+    config_.warn({fmt::format("the header on line {} is overruled", header_line_),
+                  layout.is_named ? Remedy::drop_the_fields : Remedy::none});
+  } else if (!layout.is_named && title_fields_ == layout.columns.size() && title_fields_ >= 4) {
+    config_.warn({fmt::format("line {} names no known columns, so rows are read as {}x1 y1 x2 y2",
+                              title_line_, layout.has(Column::width) ? "width height " : "")});
   }
-  if (layout.has_header && !walls_column_.empty()) {
-    return Fault{fmt::format("the column {} is ignored: a row cannot have walls of its own",
-                             in_quotes(walls_column_))};
+  if (!layout.has_header) return;
+  const Fields names = fields_in(header_text_, layout.separator);
+  for (std::size_t at = 0; at < names.size(); ++at) {
+    if (layout.columns[at] != Column::ignored) continue;
+    const auto [column, standing] = meaning_of(names[at]);
+    const auto warn = [&](std::string_view reason) {
+      config_.warn(
+          {fmt::format("the column {} is ignored{}", in_quotes(unwrapped(names[at])), reason)});
+    };
+    if (names_walls(names[at])) {
+      warn(": a row cannot have walls of its own");
+    } else if (standing == Standing::doubtful && !layout.gives(Column::board)) {
+      warn(", since it may number the rows; if it gives the board, name it size");
+    } else if (!has_start && standing != Standing::letter &&
+               (whole_of(column) == Column::from || whole_of(column) == Column::to)) {
+      warn(", and no column gives the start; for that, use from, or x1 and y1");
+    }
   }
-  if (layout.is_named) return std::nullopt;
-  if (title_fields_ != layout.columns.size() || title_fields_ < 4) return std::nullopt;
-  return Fault{fmt::format("line {} names no known columns, so rows are read as {}x1 y1 x2 y2",
-                           title_line_, layout.has(Column::width) ? "width height " : "")};
 }
 
-std::optional<std::string> Preamble::doubt_about_count(std::uint64_t rows) const {
-  if (!count_ || std::cmp_equal(*count_, rows)) return std::nullopt;
-  return fmt::format("the count at the top says {}, but {} followed", *count_, rows);
+void Preamble::conclude(std::uint64_t found, Remedy for_wrong_count) const {
+  const bool ends_with_header = header_line_ > title_line_ && !may_be_sentence(*header_);
+  const bool may_be_empty =
+      first_line_.empty() || count_ == 0 || (count_ && title_line_ == 0) || ends_with_header;
+  if (found == 0 && !may_be_empty) {
+    throw InvalidInput(
+        fmt::format("no squares were found: {} and all after it read as titles", first_line_));
+  }
+  if (count_ && !std::cmp_equal(*count_, found)) {
+    config_.warn({fmt::format("the count at the top says {}, but {} followed", *count_, found),
+                  for_wrong_count});
+  }
 }
 
 }  // namespace knightpath::text

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 
 #include "text/numbers.hpp"
 #include "text/strings.hpp"
@@ -13,21 +12,6 @@ namespace knightpath::text {
 namespace {
 
 using enum Column;
-
-constexpr std::array<std::string_view, 12> column_names{
-    "x1", "y1", "x2", "y2", "width", "height", "size", "from", "to", "piece", "board", "fen"};
-
-std::string name_of(Column column) {
-  const std::string name(column_names[static_cast<std::size_t>(column)]);
-  return column == x2 || column == y2 ? fmt::format("{} (or {})", name, name.front()) : name;
-}
-
-/// `From X`, `from_x` and `fromX` are one name.
-std::string plain_name(std::string_view name) {
-  std::string plain = lowered(narrowed(unwrapped(name)));
-  std::erase_if(plain, [](char c) { return is_one_of(c, " _-"); });
-  return plain;
-}
 
 std::int64_t parse_cell(std::string_view cell, char separator) {
   if (cell.starts_with('(') && cell.ends_with(')') && is_numeric(unwrapped(cell))) {
@@ -75,60 +59,16 @@ std::optional<RowLayout> scenario_layout(std::string_view line) {
 
 }  // namespace
 
-bool names_walls(std::string_view name) {
-  constexpr std::array names{"blocked", "block", "blocks", "walls", "wall", "obstacles"};
-  return std::ranges::count(names, plain_name(name)) != 0;
-}
-
-std::vector<Column> name_columns(std::span<const std::string_view> names) {
-  std::vector<std::string> plain;
-  for (const std::string_view name : names) plain.push_back(plain_name(name));
-  const auto has = [&plain](std::string_view name) { return std::ranges::count(plain, name) != 0; };
-
-  std::map<std::string_view, Column> known{{"fromx", x1}, {"fromy", y1}, {"tox", x2}, {"toy", y2}};
-  for (std::size_t index = 0; index < column_names.size(); ++index) {
-    known[column_names[index]] = static_cast<Column>(index);
-  }
-  if (!has("x2") && !has("tox")) known.insert({{"x", x2}, {"y", y2}});
-  if (std::ranges::all_of(std::array{"a", "b", "c", "d", "e", "f"}, has)) {
-    known.insert({{"a", width}, {"b", height}, {"c", x1}, {"d", y1}, {"e", x2}, {"f", y2}});
-  }
-  std::vector<Column> columns;
-  columns.reserve(plain.size());
-  for (const std::string& name : plain) {
-    columns.push_back(known.contains(name) ? known[name] : ignored);
-  }
-  // Beside coordinates, `from` and `to` hold labels, such as the names of places.
-  if (std::ranges::count(columns, x1) != 0) std::ranges::replace(columns, from, ignored);
-  if (std::ranges::count(columns, x2) != 0 && std::ranges::count(columns, x1) != 0) {
-    std::ranges::replace(columns, to, ignored);
-  }
-  return columns;
-}
-
-std::optional<std::string> fault_in(std::span<const Column> columns) {
-  const auto count = [columns](Column column) { return std::ranges::count(columns, column); };
-  for (const Column column : {x1, y1, x2, y2, width, height, size, from, to, piece, board, fen}) {
-    if (count(column) > 1) return fmt::format("two columns mean {}", name_of(column));
-  }
-  for (const auto& [one, other] : {std::pair{x1, y1}, {x2, y2}, {width, height}}) {
-    if (count(one) == count(other)) continue;
-    return fmt::format("the column {} is missing", name_of(count(one) == 0 ? one : other));
-  }
-  if (count(size) != 0 && count(width) != 0) return "size cannot be combined with width and height";
-  if (count(size) + count(width) + count(board) + count(fen) > 1) {
-    return "only one of board, fen and a size may give the board";
-  }
-  if (count(x2) + count(to) != 1) {
-    return "exactly one of x2 and y2, x and y, or to must give the target";
-  }
-  return std::nullopt;
+bool is_square(std::string_view field) {
+  const auto parse = [field] { return RowLayout{{to}}.parse({&field, 1}); };
+  return std::holds_alternative<Row>(numbered(0, parse).content);
 }
 
 std::optional<RowLayout> RowLayout::of_row(std::string_view line) {
   if (auto scenario = scenario_layout(line)) return scenario;
   Fields fields;
-  split_fields(line, any_separator, fields);
+  split_linked(line, fields);
+  std::erase(fields, arrow);
   const auto with = [](std::vector<Column> columns) {
     const std::size_t count = columns.size();
     return RowLayout{std::move(columns), any_separator, count};
@@ -144,22 +84,18 @@ std::optional<RowLayout> RowLayout::of_row(std::string_view line) {
 }
 
 RowLayout RowLayout::of_names(std::string_view names) {
-  Fields fields;
-  split_fields(names, any_separator, fields);
-  RowLayout layout{name_columns(fields), any_separator, fields.size(), false, true};
+  const Fields fields = fields_in(names);
+  RowLayout layout{name_columns(fields, Standing::doubtful), any_separator, fields.size(), false,
+                   true};
   if (const auto unknown = std::ranges::find(layout.columns, ignored);
       unknown != layout.columns.end()) {
     throw InvalidInput(
-        fmt::format("{} is not a field; use x1, y1, x2, y2, x, y, from, to, width, height, size, "
-                    "piece, board or fen",
+        fmt::format("{} is not a field, or repeats one; use x1, y1, x2, y2, x, y, from, to, width, "
+                    "height, size, piece, board or fen",
                     in_quotes(fields[static_cast<std::size_t>(unknown - layout.columns.begin())])));
   }
   if (const auto fault = fault_in(layout.columns)) throw InvalidInput(*fault);
   return layout;
-}
-
-bool RowLayout::has(Column column) const {
-  return std::ranges::find(columns, column) != columns.end();
 }
 
 Row RowLayout::parse(std::span<const std::string_view> fields) const {
@@ -192,13 +128,19 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
 }
 
 Row RowLayout::parse(std::string_view record, Fields& scratch) const {
-  split_fields(record, separator, scratch);
-  if (separator == any_separator) require_no_thousands(scratch);
+  if (separator != any_separator) {
+    split_fields(record, separator, scratch);
+    return parse(scratch);
+  }
+  split_linked(record, scratch);
+  if (const auto link = std::ranges::find(scratch, arrow); link != scratch.end()) {
+    const bool joins_squares = may_link_to(static_cast<std::size_t>(link - scratch.begin()));
+    scratch.erase(link);
+    if (!joins_squares || scratch.size() != columns.size())
+      split_fields(record, separator, scratch);
+  }
+  require_no_thousands(scratch);
   return parse(scratch);
-}
-
-bool RowLayout::parses(const Fields& fields) const {
-  return std::holds_alternative<Row>(numbered(0, [&] { return parse(fields); }).content);
 }
 
 bool RowLayout::accepts(std::string_view record) const {

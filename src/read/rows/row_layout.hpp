@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <optional>
 #include <span>
@@ -9,6 +10,7 @@
 
 #include "read/notation.hpp"
 #include "read/option_values.hpp"
+#include "read/rows/columns.hpp"
 #include "support/fault.hpp"
 #include "text/split.hpp"
 #include "text/strings.hpp"
@@ -50,40 +52,11 @@ NumberedRow numbered(std::uint64_t line, Parse parse) {
   }
 }
 
-/// The numeric columns come first, in the order in which `PlainRows` stores them.
-enum class Column : std::uint8_t {
-  x1,
-  y1,
-  x2,
-  y2,
-  width,
-  height,
-  size,
-  from,
-  to,
-  piece,
-  board,
-  fen,
-  ignored
-};
-
-/// Whether the column replaces one of the settings that all rows would share, unless its cell
-/// is empty.
-constexpr bool is_setting(Column column) {
-  return column >= Column::piece && column <= Column::fen;
-}
-
-/// Whether a column or label of this name would list walls, which no row can have of its own.
-bool names_walls(std::string_view name);
+/// Whether a field is a whole square, and not a lone number.
+bool is_square(std::string_view field);
 
 /// A value for each numeric column.
 using RowNumbers = std::array<std::int64_t, 6>;
-
-/// The meaning of each name in a header.
-std::vector<Column> name_columns(std::span<const std::string_view> names);
-
-/// Why these columns do not make a question, if they do not.
-std::optional<std::string> fault_in(std::span<const Column> columns);
 
 /// What the fields of every row of one file mean.
 struct RowLayout {
@@ -102,13 +75,21 @@ struct RowLayout {
   /// From a list like `size,x1,y1,x2,y2`. Throws `InvalidInput`.
   static RowLayout of_names(std::string_view names);
 
-  [[nodiscard]] bool has(Column column) const;
+  [[nodiscard]] bool has(Column column) const { return std::ranges::count(columns, column) != 0; }
+
+  /// Whether a column gives all or part of the start, the target or the board.
+  [[nodiscard]] bool gives(Column whole) const {
+    return std::ranges::count(columns, whole, whole_of) != 0;
+  }
+
+  /// Whether a link may stand before this field, as it does in `a1 -> h8`.
+  [[nodiscard]] bool may_link_to(std::size_t field) const {
+    return field > 0 && field < columns.size() && whole_of(columns[field - 1]) == Column::from &&
+           whole_of(columns[field]) == Column::to;
+  }
 
   /// Whether its separator could as well be the spaces of a sentence.
   [[nodiscard]] bool is_loose() const { return separator == ' ' || separator == any_separator; }
-
-  /// Whether `parse` takes the fields.
-  [[nodiscard]] bool parses(const Fields& fields) const;
 
   /// Whether the record splits into fields that `parse` takes.
   [[nodiscard]] bool accepts(std::string_view record) const;

@@ -33,8 +33,7 @@ std::uint64_t count_lines(std::string_view text) {
 }
 
 BadRow shapeless(std::string_view line) {
-  Fields fields;
-  split_fields(line, any_separator, fields);
+  const Fields fields = fields_in(line);
   const bool is_lone_number = fields.size() == 1 && is_numeric(fields[0]);
   return {{fmt::format("{} is not a question: expected 2, 4 or 6 numbers, or 1 or 2 chess names",
                        in_quotes(trimmed(line))),
@@ -50,9 +49,8 @@ bool are_fields(const std::vector<Labelled>& values, std::string_view line,
     return column >= Column::width && column <= Column::size;
   };
   if (has_any(line, "=") && std::ranges::all_of(values, is_variable)) return true;
-  const bool give_board = std::ranges::any_of(fields.columns, is_size) || fields.has(Column::board);
   return is_about_a_question(values) &&
-         (give_board || !std::ranges::all_of(values, is_size, &Labelled::column));
+         (fields.gives(Column::board) || !std::ranges::all_of(values, is_size, &Labelled::column));
 }
 
 }  // namespace
@@ -69,7 +67,7 @@ std::optional<NumberedRow> RowBlock::take_row(Fields& scratch) {
 RowReader::RowReader(TextSource source, Config config)
     : source_(std::move(source)),
       config_(std::move(config)),
-      preamble_(config_.letters_are_squares, config_.may_have_count),
+      preamble_({config_.letters_are_squares, config_.may_have_count, false, config_.warn}),
       labelled_(config_.warn) {
   if (config_.fields) stream_.emplace(*config_.fields);
 }
@@ -165,8 +163,7 @@ bool RowReader::take_line(std::string_view typed, RowBlock& block) {
 }
 
 void RowReader::take_fields(std::string_view line, RowBlock& block) {
-  std::vector<Labelled> values;
-  if (has_any(line, "=:")) values = labelled_values(line);
+  std::vector<Labelled> values = labelled_values(line);
   if (!layout_) {
     if (!are_fields(values, line, config_.fields.value())) values.clear();
     // A number that is labelled as a field is no count.
@@ -193,14 +190,12 @@ void RowReader::settle_layout(std::string_view first_row, RowBlock& block) {
   if (const auto line = labelled_.abandon()) {
     config_.warn({fmt::format("line {} is read as a title, and does not change the rows", *line)});
   }
-  if (const auto doubt = preamble_.doubt_about(*layout_)) config_.warn(*doubt);
+  preamble_.warn_about(*layout_);
 }
 
 void RowReader::conclude(std::uint64_t rows) const {
-  if (rows == 0) preamble_.require_more_than_titles();
-  if (const auto doubt = preamble_.doubt_about_count(rows); doubt && !count_was_field_) {
-    config_.warn({*doubt, stream_ ? Remedy::read_the_count_as_a_field : Remedy::none});
-  }
+  if (count_was_field_) return;
+  preamble_.conclude(rows, stream_ ? Remedy::read_the_count_as_a_field : Remedy::none);
 }
 
 }  // namespace knightpath::text

@@ -3,74 +3,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <span>
 #include <string>
 #include <utility>
 
+#include "read/rows/labels.hpp"
 #include "read/rows/preamble.hpp"
-#include "read/rows/square_scanner.hpp"
 #include "support/fault.hpp"
+#include "text/numbers.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::text {
 namespace {
 
-/// The part of a source that has been read and not yet used.
-class UnreadText {
- public:
-  /// No line is longer than this unless it is a list of squares.
-  static constexpr std::size_t longest_line = 1U << 20U;
+enum class ListOf : std::uint8_t { squares, walls };
 
-  explicit UnreadText(TextSource& source) : source_(source) {}
+/// No line is longer than this unless it is a list of squares.
+constexpr std::size_t longest_line = 1U << 20U;
 
-  /// More than `longest_line` bytes, unless they are all that is left.
-  std::string_view ahead() {
-    if (!ended_ && buffer_.size() - used_ <= longest_line) {
-      buffer_.erase(0, std::exchange(used_, 0));
-      while (!ended_ && buffer_.size() < 2 * longest_line) read_more();
-    }
-    return std::string_view(buffer_).substr(used_);
-  }
-
-  void skip(std::size_t count) { used_ = std::min(buffer_.size(), used_ + count); }
-
-  /// Uses up the text before the first of the `stops`, in pieces that end between fields.
-  template <class Use>
-  void use_until(std::string_view stops, Use use) {
-    for (;;) {
-      const std::string_view text = ahead();
-      const std::size_t stop = text.find_first_of(stops);
-      const bool is_last = stop != npos || text.size() <= longest_line;
-      // Short pieces keep the list of their fields small.
-      constexpr std::size_t piece_bytes = 1U << 16U;
-      std::string_view rest = text.substr(0, stop);
-      while (rest.size() > piece_bytes) {
-        const std::size_t gap = rest.find_last_of(" \t\r\n,;|)]", piece_bytes);
-        const std::string_view piece = rest.substr(0, std::min(gap, piece_bytes) + 1);
-        use(piece);
-        skip(piece.size());
-        rest.remove_prefix(piece.size());
-      }
-      if (!is_last) continue;
-      use(rest);
-      return skip(rest.size());
-    }
-  }
-
- private:
-  void read_more() {
-    constexpr std::size_t read_bytes = 1U << 14U;
-    const std::size_t size = buffer_.size();
-    buffer_.resize(size + read_bytes);
-    buffer_.resize(size + source_.read(&buffer_[size], read_bytes));
-    ended_ = buffer_.size() == size;
-    if (buffer_.find('\0', size) != npos) throw InvalidInput("this is not a text file");
-  }
-
-  TextSource& source_;
-  std::string buffer_;
-  std::size_t used_ = 0;
-  bool ended_ = false;
-};
+constexpr std::string_view route_key = "\"route\"";
 
 /// JSON may break its lines anywhere, even within a square.
 bool is_json(std::string_view text) {
@@ -79,39 +30,81 @@ bool is_json(std::string_view text) {
   return text.starts_with('{') || inner.starts_with('[') || inner.starts_with('{');
 }
 
-void read_json(UnreadText& text, SquareScanner& scanner) {
-  constexpr std::string_view key = "\"route\"";
-  const std::size_t at = text.ahead().find(key);
-  if (at != npos) {
-    text.skip(std::min(text.ahead().size(), text.ahead().find(':', at)) + 1);
-  } else if (text.ahead().size() <= UnreadText::longest_line &&
-             scanner.scan_labelled(text.ahead())) {
-    return;
-  }
-  text.use_until(at != npos ? "\"}" : "", [&](std::string_view piece) { scanner.scan(piece); });
-  scanner.end_line();
-}
-
-/// Reads the lines of a file that is not JSON.
-class SquareFile {
+/// Hands over the squares that it finds.
+class SquareScanner {
  public:
-  SquareFile(SquareScanner& scanner, Preamble& preamble) : scanner_(scanner), preamble_(preamble) {}
+  SquareScanner(ListOf kind, const TakeSquare& take) : kind_(kind), take_(take) {}
 
-  void read(UnreadText& text) {
-    for (std::uint64_t number = 1; !text.ahead().empty(); ++number) {
-      const std::string_view ahead = text.ahead();
-      const std::size_t end =
-          record_end(ahead, header_ ? header_->separator : preamble_.separator(), false)
-              .value_or(ahead.size());
-      if (end > UnreadText::longest_line) {
-        at_line(number, [&] { read_long_line(text); });
-        text.skip(1);
-        continue;
-      }
-      read_record(narrowed(ahead.substr(0, end)), number);
-      number += static_cast<std::uint64_t>(std::ranges::count(ahead.substr(0, end), '\n'));
-      text.skip(end + 1);
+  /// Returns how much of the text it has read, which is all unless it `goes_on` within a square.
+  std::size_t scan(std::string_view text, bool goes_on = false) {
+    if (kind_ == ListOf::walls) {
+      split_fields(text, any_separator, fields_);
+    } else {
+      split_linked(text, fields_);
+      if (!goes_on && !fields_.empty() && fields_.back().ends_with('.'))
+        fields_.back().remove_suffix(1);
     }
+    require_no_thousands(fields_);
+    for (std::span<const std::string_view> rest = fields_; !rest.empty();) {
+      if (rest[0].empty() || (kind_ == ListOf::squares && rest[0] == arrow)) {
+        rest = rest.subspan(1);
+      } else if (goes_on && rest.size() == 1 && is_numeric(rest[0]) &&
+                 rest[0].data() != text.data()) {
+        return static_cast<std::size_t>(rest[0].data() - text.data());
+      } else {
+        take(take_square(rest));
+      }
+    }
+    return text.size();
+  }
+
+  /// False, having read nothing, unless the line is all labelled squares.
+  bool scan_labelled(std::string_view line) {
+    const std::optional<std::string> squares = labelled_squares(line);
+    if (squares) scan(*squares);
+    return squares.has_value();
+  }
+
+  /// Reads up to the first of the `stops`, in pieces that end between fields, however far it is.
+  void scan_until(TextSource& source, std::string_view stops) {
+    constexpr std::size_t piece_bytes = 1U << 16U;
+    for (bool goes_on = true, is_in_comment = false; goes_on;) {
+      std::string_view piece = source.ahead(piece_bytes).substr(0, piece_bytes);
+      piece = piece.substr(0, piece.find_first_of(stops));
+      goes_on = piece.size() == piece_bytes;
+      if (goes_on)
+        piece = piece.substr(0, std::min(piece.find_last_of(" \t\r\n,;|)]>"), piece_bytes) + 1);
+      source.skip(is_in_comment ? piece.size() : scan(piece, goes_on));
+      is_in_comment |= stops == "\n" && has_any(piece, "#");
+    }
+  }
+
+  void scan_json(TextSource& source) {
+    const std::string_view text = source.ahead(longest_line + 1);
+    if (const std::size_t key = text.find(route_key); key != npos) {
+      source.skip(std::min(text.size(), text.find(':', key)) + 1);
+      scan_until(source, "\"}");
+    } else if (text.size() > longest_line || !scan_labelled(text)) {
+      scan_until(source, "");
+    }
+  }
+
+  void scan_lines(TextSource& source, Preamble& preamble) {
+    for (std::uint64_t number = 1; !source.ahead(longest_line + 1).empty(); ++number) {
+      std::string_view text = source.ahead(0);
+      const char separator = header_ ? header_->separator : preamble.separator();
+      text = text.substr(0, record_end(text, separator, false).value_or(npos));
+      if (text.find('\0') != npos) throw InvalidInput("this is not a text file");
+      if (text.size() > longest_line) {
+        at_line(number, [&] { scan_until(source, "\n"); });
+      } else {
+        scan_record(narrowed(text), number, preamble);
+        number += static_cast<std::uint64_t>(std::ranges::count(text, '\n'));
+        source.skip(text.size());
+      }
+      source.skip(1);
+    }
+    preamble.conclude(count_, Remedy::none);
   }
 
  private:
@@ -124,64 +117,59 @@ class SquareFile {
     }
   }
 
-  void read_long_line(UnreadText& text) {
-    bool is_in_comment = false;
-    text.use_until("\n", [&](std::string_view piece) {
-      if (!is_in_comment) scanner_.scan(piece);
-      is_in_comment |= has_any(piece, "#");
-    });
-    scanner_.end_line();
-  }
-
-  void read_record(std::string_view line, std::uint64_t number) {
+  void scan_record(std::string_view line, std::uint64_t number, Preamble& preamble) {
     bool is_labelled = false;
-    if (!preamble_.is_table()) at_line(number, [&] { is_labelled = scanner_.scan_labelled(line); });
+    if (!preamble.is_table()) at_line(number, [&] { is_labelled = scan_labelled(line); });
     if (is_labelled) return;
-    if (scanner_.count() == 0) {
-      if (preamble_.absorbs(line, number)) return;
-      header_ = preamble_.header_layout(line);
+    if (count_ == 0) {
+      if (preamble.absorbs(line, number)) return;
+      header_ = preamble.header_layout(line);
     } else if (header_ ? header_->skips(line) : is_blank(line)) {
       return;
     }
     at_line(number, [&] {
-      if (header_) return take_row(header_->parse(line, fields_), line);
-      scanner_.scan(line);
-      scanner_.end_line();
+      if (header_) return take_row(line);
+      scan(line);
     });
   }
 
-  void take_row(const Row& row, std::string_view line) {
-    if (row.from && scanner_.kind() == ListOf::walls) {
+  void take_row(std::string_view line) {
+    const Row row = header_->parse(line, fields_);
+    if (row.from && kind_ == ListOf::walls) {
       throw InvalidInput(
           fmt::format("expected one square, but found {}", in_quotes(trimmed(line))));
     }
-    if (row.from) scanner_.take(*row.from);
-    scanner_.take(row.to);
+    if (row.from) take(*row.from);
+    take(row.to);
   }
 
-  SquareScanner& scanner_;
-  Preamble& preamble_;
+  void take(const TypedSquare& square) {
+    ++count_;
+    take_(square);
+  }
+
+  ListOf kind_;
+  const TakeSquare& take_;
+  std::uint64_t count_ = 0;
   std::optional<RowLayout> header_;
   Fields fields_;
 };
 
 void read_list(TextSource source, ListOf kind, bool letters_are_squares, const Warn& warn,
                const TakeSquare& take) {
+  const auto warn_of = [&](const Fault& doubt) {
+    if (warn) warn(fmt::format("{}: {}", source.name(), doubt.fact));
+  };
+  Preamble preamble({.letters_are_squares = letters_are_squares, .is_list = true, .warn = warn_of});
   SquareScanner scanner(kind, take);
-  UnreadText text(source);
+  const std::string_view start = source.ahead(longest_line);
+  // JSON may stand in a code fence.
+  std::string_view inner = trimmed(start);
+  if (!is_code_fence(take_until(inner, '\n'))) inner = start;
   try {
-    // JSON may stand in a code fence.
-    std::string_view after_first_line = trimmed(text.ahead());
-    if (is_code_fence(take_until(after_first_line, '\n')) && is_json(after_first_line)) {
-      text.skip(static_cast<std::size_t>(after_first_line.data() - text.ahead().data()));
-    }
-    if (is_json(text.ahead())) return read_json(text, scanner);
-    Preamble preamble(letters_are_squares);
-    SquareFile(scanner, preamble).read(text);
-    if (scanner.count() == 0) preamble.require_more_than_titles();
-    if (const auto doubt = preamble.doubt_about_count(scanner.count()); doubt && warn) {
-      warn(fmt::format("{}: {}", source.name(), *doubt));
-    }
+    if (!is_json(inner)) return scanner.scan_lines(source, preamble);
+    source.skip(static_cast<std::size_t>(inner.data() - start.data()));
+    scanner.scan_json(source);
   } catch (const InvalidInput& error) {
     rethrow_with_prefix(error, source.name() + ": ");
   }
@@ -194,19 +182,26 @@ std::vector<TypedSquare> parse_list(std::string_view text, ListOf kind) {
   SquareScanner scanner(kind, take);
   if (is_json(text)) {
     TextSource source = TextSource::of(std::string(text));
-    UnreadText unread(source);
-    read_json(unread, scanner);
+    scanner.scan_json(source);
     return squares;
   }
   while (!text.empty()) {
     const std::string_view line = take_until(text, '\n');
     if (!scanner.scan_labelled(line)) scanner.scan(line);
-    scanner.end_line();
   }
   return squares;
 }
 
 }  // namespace
+
+bool says_no_route(std::string_view text) {
+  text = trimmed(text);
+  const std::size_t key = text.starts_with('{') ? text.find(route_key) : npos;
+  if (key == npos) return text == "-1";
+  text.remove_prefix(key);
+  take_until(text, ':');
+  return trimmed(text).starts_with("null");
+}
 
 std::vector<TypedSquare> parse_squares(std::string_view text) {
   return parse_list(text, ListOf::squares);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+
+#include "read/notation.hpp"
+
+namespace knightpath::text {
+
+/// A move in UCI, such as `a1b3`, or in SAN, such as `Nb3` or `Naxb3+`.
+struct ChessMove {
+  std::string_view text;
+  /// As much of the name of the square that it leaves as the move gives.
+  std::string_view origin;
+  TypedSquare to;
+  /// SAN's letter for the piece. UCI has none.
+  std::optional<char> piece;
+};
+
+/// Reads the main lines of the games of a PGN text, less their null moves. A bare list of moves is
+/// one game, and may have commas between them.
+class PgnReader {
+ public:
+  explicit PgnReader(std::string_view text) : text_(text) {}
+
+  /// Whether, comments aside, the text begins with a tag or a move.
+  static bool recognises(std::string_view text);
+
+  /// Nothing at the end of a game; the call after that begins the next.
+  /// Throws `InvalidInput` for a word that is no move, and for what is opened but never closed.
+  std::optional<ChessMove> next_move();
+
+  /// Whether another game follows the one that has ended.
+  [[nodiscard]] bool has_more() const;
+
+ private:
+  [[nodiscard]] std::size_t token_length() const;
+  std::string_view take_token();
+  std::string_view take_in_main_line();
+
+  std::string_view text_;
+  std::size_t at_ = 0;
+  bool has_moved_ = false;
+  /// A list like `a1b3; b3c5` is not PGN, so a semicolon starts no comment in it.
+  bool is_uci_list_ = false;
+};
+
+}  // namespace knightpath::text
