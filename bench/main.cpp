@@ -18,6 +18,7 @@ int main(int count, char** words) try {
       {"maps", [&maps] { bench::maps_suite(maps); }},
       {"sharing", [&maps] { bench::sharing_suite(maps); }},
       {"methods", bench::methods_suite},
+      {"gains", [&maps] { bench::gains_suite(maps); }},
       {"stops", bench::stops_suite},
       {"scaling", bench::scaling_suite},
       {"questions", bench::questions_suite}};

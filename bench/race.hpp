@@ -35,6 +35,7 @@ void maps_suite(std::span<const std::string> paths);
 void sharing_suite(std::span<const std::string> paths);
 void scaling_suite();
 void methods_suite();
+void gains_suite(std::span<const std::string> paths);
 void stops_suite();
 void questions_suite();
 

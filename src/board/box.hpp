@@ -60,6 +60,12 @@ constexpr Box grown(const Box& box, Int128 margin) {
   return overlap(Box{}, {box.min_x - by, box.max_x + by, box.min_y - by, box.max_y + by});
 }
 
+/// Holds every route of at most `moves` moves between the squares, if no step is longer than
+/// `reach`.
+constexpr Box holding_routes(Square from, Square to, std::int64_t moves, std::int64_t reach) {
+  return grown(box_of({(from.x + to.x) / 2, (from.y + to.y) / 2}), Int128{moves} * reach / 2 + 1);
+}
+
 constexpr Square transposed(Square square) { return {square.y, square.x}; }
 constexpr Box transposed(const Box& box) { return {box.min_y, box.max_y, box.min_x, box.max_x}; }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <numeric>
 #include <utility>
 
 #include "support/access.hpp"
@@ -23,6 +24,23 @@ void add_jump(std::vector<Offset>& jumps, Offset jump) {
   if (jumps.size() > most_jumps) throw InvalidInput("a piece may have at most 256 jumps");
 }
 
+/// The jumps' fractions make a wedge, whose sides lie along jumps. A wedge that is one ray is
+/// closed at its back by the jump's own direction.
+std::vector<Offset> one_way_directions_of(std::span<const Offset> jumps) {
+  std::vector<Offset> directions;
+  for (const Offset jump : jumps) {
+    const std::int64_t scale = std::gcd(jump.dx, jump.dy);
+    const auto [dx, dy] = Offset{jump.dx / scale, jump.dy / scale};
+    for (const Offset direction : {Offset{-dy, dx}, Offset{dy, -dx}, Offset{dx, dy}}) {
+      const auto gains = [direction](Offset each) { return dot(direction, each) >= 0; };
+      if (std::ranges::all_of(jumps, gains) && std::ranges::count(directions, direction) == 0) {
+        directions.push_back(direction);
+      }
+    }
+  }
+  return directions;
+}
+
 std::shared_ptr<JumpList> list_of(std::span<const Offset> jumps) {
   if (jumps.empty()) throw InvalidInput("a piece needs at least one jump");
   auto list = std::make_shared<JumpList>();
@@ -34,6 +52,7 @@ std::shared_ptr<JumpList> list_of(std::span<const Offset> jumps) {
     list->has_opposites &= has({-dx, -dy});
     list->is_symmetric &= has({-dx, dy}) && has({dx, -dy});
   }
+  list->one_way_directions = one_way_directions_of(list->jumps);
   const Leaper first(static_cast<int>(std::abs(jumps[0].dx)),
                      static_cast<int>(std::abs(jumps[0].dy)));
   if (std::ranges::is_permutation(list->jumps, LeaperJumps(first))) list->leaper = first;
@@ -70,13 +89,17 @@ Piece::Piece(std::shared_ptr<const JumpList> list)
 
 Piece Piece::reversed() const {
   if (has_opposites() && passed_squares().empty()) return *this;
-  auto list = std::make_shared<JumpList>(*list_);
-  for (Offset& jump : list->jumps) jump = {-jump.dx, -jump.dy};
-  for (std::size_t way = 0; way < list->passed_squares.size(); ++way) {
-    list->passed_squares[way].dx += list->jumps[way].dx;
-    list->passed_squares[way].dy += list->jumps[way].dy;
-  }
-  return Piece(std::move(list));
+  return list_->reversed.get<Piece>([this] {
+    auto list = std::make_shared<JumpList>(*list_);
+    for (auto* offsets : {&list->jumps, &list->one_way_directions}) {
+      for (Offset& offset : *offsets) offset = {-offset.dx, -offset.dy};
+    }
+    for (std::size_t way = 0; way < list->passed_squares.size(); ++way) {
+      list->passed_squares[way].dx += list->jumps[way].dx;
+      list->passed_squares[way].dy += list->jumps[way].dy;
+    }
+    return Piece(std::move(list));
+  });
 }
 
 }  // namespace knightpath

@@ -10,8 +10,18 @@
 
 #include "board/leaper_jumps.hpp"
 #include "support/arithmetic.hpp"
+#include "support/memo.hpp"
 
 namespace knightpath {
+
+constexpr Int128 dot(Offset one, Offset other) {
+  return Int128{one.dx} * other.dx + Int128{one.dy} * other.dy;
+}
+
+/// Positive if `other` is less than half a turn anticlockwise from `one`.
+constexpr Int128 cross(Offset one, Offset other) {
+  return Int128{one.dx} * other.dy - Int128{one.dy} * other.dx;
+}
 
 /// What `Jumps` holds: the jumps, and the facts that follow from them.
 struct detail::JumpList {
@@ -24,6 +34,9 @@ struct detail::JumpList {
   std::int64_t stride = 0;
   bool has_opposites = true;
   bool is_symmetric = true;
+  std::vector<Offset> one_way_directions = {};
+  Memo reversed = {};
+  Memo table = {};
 };
 
 /// Any piece. This is the one reader of `Options::piece` and `Options::jumps`.
@@ -66,6 +79,20 @@ class Piece {
   [[nodiscard]] bool has_opposites() const { return !list_ || list_->has_opposites; }
   /// Whether each jump, reflected in either axis, is a jump.
   [[nodiscard]] bool is_symmetric() const { return !list_ || list_->is_symmetric; }
+
+  /// Directions in which no jump loses ground. An offset is a sum of fractions of jumps just if it
+  /// loses ground in none of them.
+  [[nodiscard]] std::span<const Offset> one_way_directions() const {
+    return list_ ? std::span(list_->one_way_directions) : std::span<const Offset>{};
+  }
+  /// False if no route can close the gap, because it lies in a direction that the piece cannot go.
+  [[nodiscard]] bool can_head_for(Offset gap) const {
+    return std::ranges::all_of(one_way_directions(),
+                               [gap](Offset direction) { return dot(direction, gap) >= 0; });
+  }
+
+  /// Where a piece that is no leaper keeps its table of distances.
+  [[nodiscard]] const Memo& table() const { return list_->table; }
 
   /// The piece that undoes this one's moves.
   [[nodiscard]] Piece reversed() const;

@@ -1,17 +1,13 @@
 #include "formula/jump_lattice.hpp"
 
+#include <algorithm>
 #include <cstdlib>
+#include <iterator>
 #include <numeric>
 #include <utility>
+#include <vector>
 
 namespace knightpath::formula {
-namespace {
-
-Int128 cross(Offset one, Offset other) {
-  return Int128{one.dx} * other.dy - Int128{one.dy} * other.dx;
-}
-
-}  // namespace
 
 bool is_on_lattice(std::span<const Offset> jumps, Offset offset) {
   // Euclid's algorithm on x leaves one slanted vector and an upright one that span the lattice.
@@ -31,6 +27,23 @@ bool is_on_lattice(std::span<const Offset> jumps, Offset offset) {
   return upright == 0 ? rest == 0 : rest % upright == 0;
 }
 
+bool is_on_lattice(const MoveGraph& graph, Offset offset) {
+  const auto fits = [&box = graph.box()](Offset jump) {
+    return std::abs(jump.dx) < box.width() && std::abs(jump.dy) < box.height();
+  };
+  std::vector<Offset> jumps;
+  std::ranges::copy_if(graph.jumps(), std::back_inserter(jumps), fits);
+  return is_on_lattice(jumps, offset);
+}
+
+bool is_bipartite(std::span<const Offset> jumps) {
+  // These span the sums of an even number of jumps.
+  const Offset first = jumps.front();
+  std::vector<Offset> pairs;
+  for (const Offset jump : jumps) pairs.push_back({first.dx + jump.dx, first.dy + jump.dy});
+  return !is_on_lattice(pairs, first);
+}
+
 std::optional<FractionalRoute> fractional_route(std::span<const Offset> jumps, Offset offset) {
   std::optional<FractionalRoute> best;
   // Numerators are under 2^73 and denominators under 2^21, so their products fit.
@@ -43,8 +56,7 @@ std::optional<FractionalRoute> fractional_route(std::span<const Offset> jumps, O
   };
   for (const Offset jump : jumps) {
     if (cross(jump, offset) != 0) continue;
-    const Int128 along = Int128{jump.dx} * offset.dx + Int128{jump.dy} * offset.dy;
-    consider({{jump, jump}, {along, 0}, jump.dx * jump.dx + jump.dy * jump.dy});
+    consider({{jump, jump}, {dot(jump, offset), 0}, jump.dx * jump.dx + jump.dy * jump.dy});
   }
   for (const Offset one : jumps) {
     for (const Offset other : jumps) {

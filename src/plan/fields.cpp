@@ -64,7 +64,7 @@ void fill_open_board(FieldCells& field, const MoveGraph& graph, std::span<const 
                           });
     return;
   }
-  const search::OpenBoard open(graph.box(), graph.leaper().value(), budget);
+  const search::OpenBoard open(graph.box(), graph.piece(), budget);
   std::vector<DistanceMap> maps;
   for (const Square source : sources) maps.push_back(open.map_from(source));
   fill_square_by_square(field, within, open.lookup_cost() * maps.size(), budget,
@@ -77,10 +77,11 @@ void fill_open_board(FieldCells& field, const MoveGraph& graph, std::span<const 
 
 }  // namespace
 
-Box Planner::field_window(std::span<const Square> sources, const Box& box,
-                          std::int64_t within) const {
-  return overlap(window_round(graph_, hull(box, hull(sources)), budget_),
-                 reach_window(graph_, hull(sources), within));
+Window Planner::field_window(std::span<const Square> sources, const Box& box,
+                             std::int64_t within) const {
+  const Window window = window_for(hull(box, hull(sources)));
+  const Box reach = reach_window(graph_, hull(sources), within);
+  return {overlap(window.box, reach), window.is_exact || is_inside(reach, window.box)};
 }
 
 /// The order of the jumps does not matter, and a jump cancels its opposite. So the squares within w
@@ -104,31 +105,31 @@ FieldCells Planner::field(std::span<const Square> given_sources, const Box& box,
                           std::int64_t within) {
   recent_.search.reset();
   const std::vector<Square> sources = open_sources(graph_.terrain(), given_sources);
-  const Box window = sources.empty() ? box : field_window(sources, box, within);
-  const Strategy chosen = strategy(window, area(box) * static_cast<double>(sources.size()));
+  const Window window = sources.empty() ? Window{box, true} : field_window(sources, box, within);
+  const double answers = area(box) * static_cast<double>(sources.size());
+  const bool searches = search_pays(window, answers);
+  const bool is_arithmetic = kind_ == BoardKind::formula && !searches;
   const HeldMemory held(budget_, area(box) * sizeof(std::int32_t), "the field");
   FieldCells field{box, 0, nullptr};
   // NOLINTNEXTLINE(modernize-avoid-c-arrays)
   field.cells = std::make_unique_for_overwrite<std::int32_t[]>(field.size());
   if (sources.empty()) {
     search::fill_with_none({field.cells.get(), field.size()}, budget_);
-  } else if (reaches_few_squares(sources.size(), chosen == Strategy::formula ? box : window,
-                                 within)) {
+  } else if (reaches_few_squares(sources.size(), is_arithmetic ? box : window.box, within)) {
     search::TableSearch search(graph_, sources, budget_);
     search.spread(within, budget_);
     search.copy(box, field.cells.get(), budget_);
-  } else if (chosen == Strategy::search) {
-    fill_by_search(field, sources, window, within);
-  } else if (chosen == Strategy::formula || chosen == Strategy::strip) {
+  } else if (searches) {
+    fill_by_search(field, sources, window.box, within);
+  } else if (kind_ == BoardKind::formula || kind_ == BoardKind::strip) {
     fill_open_board(field, graph_, sources, within, budget_);
-  } else if (chosen == Strategy::other_piece && budget_.fits(search_bytes(window))) {
-    fill_for_other_piece(field, sources, within);
+  } else if (kind_ == BoardKind::other_piece && budget_.fits(search_bytes(window.box))) {
+    fill_by_search(field, sources, window.box, within);
+    if (!window.is_exact) make_exact(field, sources, window.box, within);
   } else {
     // Each square is a question of its own, which for a large view would take too long.
-    const double most_questions = chosen == Strategy::few_walls ? 1 << 18 : 1 << 12;
-    if (area(box) * static_cast<double>(sources.size()) > most_questions) {
-      budget_.require_memory(search_bytes(window), "the field");
-    }
+    const double most_questions = kind_ == BoardKind::few_walls ? 1 << 18 : 1 << 12;
+    if (answers > most_questions) budget_.require_memory(search_bytes(window.box), "the field");
     fill_by_questions(field, sources, within);
   }
   return field;
@@ -152,21 +153,22 @@ void Planner::fill_by_questions(FieldCells& field, std::span<const Square> sourc
   });
 }
 
-/// No window is known to be exact beforehand. But a route that leaves one must cross its margin
-/// twice, so a second search, with a margin to suit the greatest distance of the first, is exact up
-/// to that distance. Any square left over is a question of its own.
-void Planner::fill_for_other_piece(FieldCells& field, std::span<const Square> sources,
-                                   std::int64_t within) {
-  const Box reach = reach_window(graph_, hull(sources), within);
-  const Box first = field_window(sources, field.box, within);
-  fill_by_search(field, sources, first, within);
-  if (has_exact_windows(graph_) || first == reach) return;
+/// For a field that was searched in a window that may not be exact. A route that leaves a window
+/// must cross its margin twice, so a second search, with a margin to suit the greatest distance of
+/// the first, is exact up to that distance. Any square left over is a question of its own.
+void Planner::make_exact(FieldCells& field, std::span<const Square> sources, const Box& first,
+                         std::int64_t within) {
+  const Box core = hull(field.box, hull(sources));
+  const Box exact =
+      overlap(proved_window(graph_, core, budget_), reach_window(graph_, hull(sources), within));
   const std::span cells(field.cells.get(), field.size());
   const std::int32_t sure = std::ranges::max(cells);
-  const Int128 margin = (Int128{sure} / 2 + 1) * graph_.piece().reach();
-  const Box second = overlap(reach, grown(hull(field.box, hull(sources)), margin));
+  Box second = overlap(exact, grown(core, (Int128{sure} / 2 + 1) * graph_.piece().reach()));
+  // One search of this many squares is quicker than a question for each one that has no route.
+  const double worth_searching = 0x1p12 * static_cast<double>(std::ranges::count(cells, -1));
+  if (area(exact) <= worth_searching && budget_.fits(search_bytes(exact))) second = exact;
   if (!is_inside(second, first)) fill_by_search(field, sources, second, within);
-  if (second == reach) return;
+  if (second == exact || sure == within) return;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     if (cells[index] >= 0 && cells[index] <= sure) continue;
     Moves least;
@@ -183,9 +185,8 @@ void Planner::histogram(std::span<const Square> given_sources, const Box& box, s
                         const HistogramVisitor& take_row) {
   const std::vector<Square> sources = open_sources(graph_.terrain(), given_sources);
   if (sources.empty()) return;
-  const Box window = field_window(sources, box, within);
-  const Strategy chosen = strategy();
-  if (reaches_few_squares(sources.size(), chosen == Strategy::formula ? box : window, within)) {
+  const auto [window, is_exact] = field_window(sources, box, within);
+  if (reaches_few_squares(sources.size(), kind_ == BoardKind::formula ? box : window, within)) {
     search::TableSearch search(graph_, sources, budget_);
     do {
       const auto count = std::ranges::count_if(
@@ -194,12 +195,11 @@ void Planner::histogram(std::span<const Square> given_sources, const Box& box, s
     } while (search.radius() < within && search.spread(search.radius() + 1, budget_));
     return;
   }
-  const bool is_exact =
-      has_exact_windows(graph_) || window == reach_window(graph_, hull(sources), within);
-  const bool is_open = chosen == Strategy::formula || chosen == Strategy::strip;
+  const bool is_open = kind_ == BoardKind::formula || kind_ == BoardKind::strip;
   // The flood works on whole tiles, so on a thin strip it does as much as if that were 32 wide.
   const double flooded = Tiling(window).plane_bytes() * 16;
-  if (floods() && is_exact && flooded <= (is_open ? 8 : 1 << 16) * area(box) &&
+  if (floods() && (is_exact || usual_window_is_exact(graph_)) &&
+      flooded <= (is_open ? 8 : 1 << 16) * area(box) &&
       budget_.fits(search::flood_histogram_bytes(graph_, window, sources.size()))) {
     search::flood_histogram(graph_, window, sources, box, within, budget_, take_row);
     return;
@@ -209,7 +209,7 @@ void Planner::histogram(std::span<const Square> given_sources, const Box& box, s
   const double part_squares = std::min(0x1p20, budget_.free_bytes() / 8);
   constexpr double most_parts = 1 << 20;
   const double most_squares = graph_.leaper() == knight ? 0x1p33 : 0x1p30;
-  if (chosen != Strategy::formula ||
+  if (kind_ != BoardKind::formula ||
       area(box) * static_cast<double>(sources.size()) > most_squares ||
       area(box) > most_parts * std::floor(part_squares)) {
     const FieldCells whole = field(sources, box, within);

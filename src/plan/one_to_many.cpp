@@ -3,33 +3,33 @@
 #include <numeric>
 
 #include "plan/planner.hpp"
-#include "plan/windows.hpp"
 #include "search/open_board.hpp"
 
 namespace knightpath {
 
 bool Planner::is_worth_sharing(std::size_t targets) const {
   // A flood from one end costs as much as many from both, which skip most of the board.
-  return targets > (floods() && strategy() == Strategy::search ? 8 : 2);
+  return targets > (floods() && kind_ == BoardKind::searched ? 8 : 2);
 }
 
 DistanceMap Planner::shared_map(Square source, std::span<const Square> targets) {
-  const Box window = window_round(graph_, hull(box_of(source), hull(targets)), budget_);
-  const Strategy chosen = strategy(window, static_cast<double>(targets.size()));
-  if (chosen == Strategy::formula || chosen == Strategy::strip) {
-    return search::OpenBoard(graph_.box(), graph_.leaper().value(), budget_).map_from(source);
+  const Window window = window_for(hull(box_of(source), hull(targets)));
+  if (!search_pays(window, static_cast<double>(targets.size()))) {
+    if (kind_ != BoardKind::formula && kind_ != BoardKind::strip) return nullptr;
+    return search::OpenBoard(graph_.box(), graph_.piece(), budget_).map_from(source);
   }
-  if (chosen != Strategy::search || !budget_.fits(search_bytes(window))) return nullptr;
-  const auto search = search_from(window, source);
+  if (!budget_.fits(search_bytes(window.box))) return nullptr;
+  const auto search = search_from(window.box, source);
+  const auto known = regions();
   for (const Square target : targets) {
-    budget_.spend();
-    if (!is_plainly_hopeless(source, target)) search->reach(target, budget_);
+    if (is_ruled_out(source, target) || (known && !known->are_joined(source, target))) continue;
+    search->reach(target, budget_);
   }
   return [search](Square square) { return search->at(square); };
 }
 
 std::vector<Moves> Planner::distances_from(Square source, std::span<const Square> targets) {
-  const bool is_arithmetic = strategy() == Strategy::formula;
+  const bool is_arithmetic = kind_ == BoardKind::formula;
   const bool shares = is_worth_sharing(targets.size()) && !graph_.terrain().is_wall(source);
   const DistanceMap map = shares ? shared_map(source, targets) : nullptr;
   const std::uint64_t cost =
@@ -62,11 +62,11 @@ std::optional<std::size_t> Planner::nearest(Square source, std::span<const Squar
     best = index;
     fewest = *moves;
   };
-  const Box window = window_round(graph_, hull(box_of(source), hull(targets)), budget_);
-  if (strategy(window, static_cast<double>(targets.size())) == Strategy::search &&
-      budget_.fits(search_bytes(window))) {
+  const Window window = window_for(hull(box_of(source), hull(targets)));
+  if (search_pays(window, static_cast<double>(targets.size())) &&
+      budget_.fits(search_bytes(window.box))) {
     // The targets are looked at only as often as the radius doubles.
-    const auto search = search_from(window, source);
+    const auto search = search_from(window.box, source);
     for (std::int64_t radius = 1;; radius *= 2) {
       const bool has_more = search->spread(radius, budget_);
       for (std::size_t index = 0; index < targets.size(); ++index) {

@@ -1,44 +1,75 @@
 #include "plan/planner.hpp"
 
-#include "plan/windows.hpp"
+#include "formula/jump_lattice.hpp"
+#include "plan/preparation.hpp"
 #include "search/flood/flood.hpp"
 #include "search/textbook.hpp"
 
 namespace knightpath {
+namespace {
 
-Planner::Strategy Planner::strategy() const {
-  const Terrain& terrain = graph_.terrain();
-  const std::optional<Leaper> leaper = graph_.leaper();
-  if (!leaper) return is_searched_whole(terrain) ? Strategy::search : Strategy::other_piece;
-  if (method_ == Method::bfs || terrain.grid()) return Strategy::search;
-  if (terrain.has_walls()) return Strategy::few_walls;
+BoardKind kind_of(const MoveGraph& graph, Method method) {
+  const Terrain& terrain = graph.terrain();
+  const std::optional<Leaper> leaper = graph.leaper();
+  if (!leaper) return is_searched_whole(terrain) ? BoardKind::searched : BoardKind::other_piece;
+  if (method == Method::bfs || terrain.grid()) return BoardKind::searched;
+  if (terrain.has_walls()) return BoardKind::few_walls;
   const Box& box = terrain.box();
-  if (formula::OpenMetric::covers(box, *leaper)) return Strategy::formula;
+  if (formula::OpenMetric::covers(box, *leaper)) return BoardKind::formula;
   const bool is_long = std::max(box.width(), box.height()) >= 3 * std::int64_t{leaper->b()};
-  return is_long ? Strategy::strip : Strategy::search;
+  return is_long ? BoardKind::strip : BoardKind::searched;
 }
 
-Planner::Strategy Planner::strategy(const Box& window, double answers) const {
-  const Strategy one_by_one = strategy();
-  // A search wins while it covers no more squares than this for each answer.
-  double break_even = 0;
-  if (one_by_one == Strategy::few_walls) break_even = 1 << 16;
-  if (one_by_one == Strategy::other_piece && has_exact_windows(graph_)) break_even = 1 << 16;
-  if (one_by_one == Strategy::strip && window == graph_.box()) break_even = 16;
-  if (one_by_one == Strategy::formula) {
-    const auto cost = static_cast<double>(
-        formula::OpenMetric::lookup_cost(graph_.box(), graph_.leaper().value()));
-    break_even = graph_.leaper() == knight ? 0.75 : 4 * cost;
-  }
-  const bool search_wins =
-      area(window) <= break_even * answers &&
-      budget_.fits(search_bytes(window) + std::min(answers, area(window)) * sizeof(std::int32_t));
-  return search_wins ? Strategy::search : one_by_one;
-}
+}  // namespace
+
+Planner::Planner(MoveGraph graph, Method method, Budget& budget, Preparation* preparation)
+    : graph_(std::move(graph)),
+      method_(method),
+      kind_(kind_of(graph_, method)),
+      budget_(budget),
+      preparation_(preparation) {}
 
 std::optional<formula::OpenMetric> Planner::formula() const {
-  if (strategy() != Strategy::formula) return std::nullopt;
+  if (kind_ != BoardKind::formula) return std::nullopt;
   return formula::OpenMetric(graph_.box(), graph_.leaper().value());
+}
+
+bool Planner::is_ruled_out(Square from, Square to) const {
+  budget_.spend();
+  if (graph_.terrain().is_wall(from) || graph_.terrain().is_wall(to)) return true;
+  const std::optional<Leaper> leaper = graph_.piece().leaper_in_the_open();
+  if (leaper == knight || (leaper && method_ == Method::bfs)) return false;
+  if (leaper) return !formula::LeaperPlane(*leaper).connects(to - from);
+  return !graph_.piece().can_head_for(to - from) || !formula::is_on_lattice(graph_, to - from);
+}
+
+std::shared_ptr<const search::Regions> Planner::regions() const {
+  return preparation_ != nullptr && preparation_->bytes() != 0 ? preparation_->regions() : nullptr;
+}
+
+Window Planner::window_for(const Box& core) const {
+  const Box usual = usual_window(graph_, core, budget_);
+  // A strip's margin is only tested, and an open strip has a method that does without it.
+  if (usual == graph_.box() || (usual_window_is_exact(graph_) && kind_ != BoardKind::strip)) {
+    return {usual, true};
+  }
+  const Box proved = proved_window(graph_, core, budget_);
+  const bool is_affordable =
+      area(proved) <= 2 * area(usual) + 0x1p16 && budget_.fits(search_bytes(proved));
+  return {is_affordable ? proved : usual, is_affordable};
+}
+
+bool Planner::search_pays(const Window& window, double answers) const {
+  if (kind_ == BoardKind::searched) return true;
+  // A search wins while it covers no more squares than this for each answer.
+  double break_even = kind_ == BoardKind::strip ? 16 : 1 << 16;
+  if (const auto metric = formula()) {
+    const auto cost = formula::OpenMetric::lookup_cost(metric->box(), metric->piece());
+    break_even = metric->piece() == knight ? 0.75 : 4 * static_cast<double>(cost);
+  }
+  const double squares = area(window.box);
+  return window.is_exact && squares <= break_even * answers &&
+         budget_.fits(search_bytes(window.box) + std::min(answers, squares) * sizeof(std::int32_t));
 }
 
 bool Planner::floods() const {

@@ -8,14 +8,15 @@
 
 #include "board/descent.hpp"
 #include "formula/open_metric.hpp"
+#include "plan/windows.hpp"
 #include "search/field_cells.hpp"
+#include "search/regions.hpp"
 #include "search/route_filter.hpp"
 #include "search/search.hpp"
 
 namespace knightpath {
 
 class Preparation;
-struct Frame;
 
 /// What one question leaves for the next on the same board, so that a run of questions with one
 /// start or one goal pays for one search.
@@ -27,23 +28,33 @@ struct RecentWork {
   /// The ends of the last distance, and how many times in a row each had come before.
   Square from;
   Square to;
-  int same_starts = 0;
-  int same_goals = 0;
+  std::size_t same_starts = 0;
+  std::size_t same_goals = 0;
 };
 
 /// Whether a filter may admit squares that lead nowhere. A count shrugs them off, and among a few
 /// walls on a large board that test is much the cheaper; a list of routes would get lost in them.
 enum class DeadEnds : std::uint8_t { allowed, excluded };
 
+/// What a board and a piece offer, which decides the methods that apply.
+enum class BoardKind : std::uint8_t {
+  formula,      ///< A leaper on an open board, where a distance is arithmetic.
+  strip,        ///< A leaper on an open strip that is too narrow for that.
+  searched,     ///< A map or a small board; or a leaper, if the textbook search is asked for.
+  few_walls,    ///< A leaper among listed walls on a large board.
+  other_piece,  ///< Any other piece on a large board.
+};
+
 /// The one place that picks a method and a window. A question says what it wants to know, and every
 /// answer is exact or refused. Squares must be on the board, which the planner does not check, and
 /// may be walls. It belongs to one thread.
 class Planner {
  public:
-  Planner(MoveGraph graph, Method method, Budget& budget, Preparation* preparation = nullptr)
-      : graph_(std::move(graph)), method_(method), budget_(budget), preparation_(preparation) {}
+  Planner(MoveGraph graph, Method method, Budget& budget, Preparation* preparation = nullptr);
 
   [[nodiscard]] const MoveGraph& graph() const { return graph_; }
+  [[nodiscard]] Method method() const { return method_; }
+  [[nodiscard]] BoardKind kind() const { return kind_; }
   [[nodiscard]] Budget& budget() const { return budget_; }
   [[nodiscard]] RecentWork& recent_work() { return recent_; }
 
@@ -60,7 +71,7 @@ class Planner {
     return {{std::move(board), graph_.piece()}, method_, budget_};
   }
 
-  // Two squares, in two_squares.cpp.
+  // Two squares, in plan.cpp.
   Moves distance(Square from, Square to);
   bool reachable(Square from, Square to);
   /// Of any length; lazy where it can be.
@@ -88,77 +99,47 @@ class Planner {
   std::optional<detail::RouteFilter> route_filter(Square from, Square to, DeadEnds dead_ends,
                                                   bool is_backward = false);
 
-  // What a question with methods of its own may rely on, in planner.cpp.
+  // What methods rely on, in planner.cpp.
   /// The distance between any two squares, if it is arithmetic.
   [[nodiscard]] std::optional<formula::OpenMetric> formula() const;
-  /// Whether the walls are so few, on a board so large, that the open board's answer is worth
-  /// trying.
-  [[nodiscard]] bool walls_are_few() const { return strategy() == Strategy::few_walls; }
-
- private:
-  enum class Strategy : std::uint8_t {
-    formula,      ///< Arithmetic, for a leaper on an open board.
-    strip,        ///< A certified search of a shortened narrow strip.
-    search,       ///< One search of a window that is known to be exact.
-    few_walls,    ///< Steering a leaper round a few walls on a large board.
-    other_piece,  ///< Any other piece on a large board.
-  };
-
-  // In planner.cpp.
-  [[nodiscard]] Strategy strategy() const;
-  /// For `answers` distances that one search of `window` would all give.
-  [[nodiscard]] Strategy strategy(const Box& window, double answers) const;
-  /// Whether a search is the flood, and not the textbook's.
+  /// Whether an end is a wall, or the jumps cannot add up to the gap between them.
+  [[nodiscard]] bool is_ruled_out(Square from, Square to) const;
+  /// Null unless the map has been prepared.
+  [[nodiscard]] std::shared_ptr<const search::Regions> regions() const;
+  /// The window to search first for routes between squares of `core`.
+  [[nodiscard]] Window window_for(const Box& core) const;
+  /// Whether the piece's jumps suit the flood, and the textbook search was not asked for.
   [[nodiscard]] bool floods() const;
-  [[nodiscard]] bool floods(const Box& window) const;
+  /// Of a search that keeps every distance in the window.
   [[nodiscard]] double search_bytes(const Box& window) const;
-  [[nodiscard]] std::shared_ptr<search::Search> new_search(const MoveGraph& graph,
-                                                           const Box& window,
-                                                           std::span<const Square> sources) const;
   /// The recent search if it is the one wanted, and else a new one in its place.
   std::shared_ptr<search::Search> search_from(const Box& window, Square source,
                                               bool is_backward = false);
 
-  // In two_squares.cpp.
-  /// A question's outcome short of the last search: a route, or else the window to search.
-  struct Settled {
-    std::optional<Route> route;
-    Box window = {};
-    /// What that search will find, if it has been seen already.
-    Moves moves = std::nullopt;
-  };
-  bool is_plainly_hopeless(Square from, Square to);
-  /// Nothing unless the answer takes next to no work.
-  std::optional<Route> obvious_route(Square from, Square to);
-  /// Nothing unless a search of so many squares round the ends joins them or runs out.
-  std::optional<Route> route_nearby(Square from, Square to, double most_squares);
-  Moves searched_distance(const Box& window, Square from, Square to);
-  Route searched_route(const Frame& frame);
-  Settled settle(const Frame& frame, Square from, Square to, double search_bytes);
-  /// Gives `shortcut` and the search of the window turns, so that neither costs much more than the
-  /// other would have. Nothing if the search is to answer.
-  std::optional<Route> race_search(const Box& window, Square from, Square to, double search_bytes,
-                                   const std::function<Route()>& shortcut);
-
-  // In few_walls.cpp and other_pieces.cpp.
-  Route route_among_few_walls(Square from, Square to);
-  std::optional<Route> shortcut_for_other_piece(Square from, Square to);
-  Settled settle_other_piece(Square from, Square to);
+ private:
+  // In planner.cpp.
+  /// Whether one search of the window is the quickest way to so many exact distances.
+  [[nodiscard]] bool search_pays(const Window& window, double answers) const;
+  [[nodiscard]] bool floods(const Box& window) const;
+  [[nodiscard]] std::shared_ptr<search::Search> new_search(const MoveGraph& graph,
+                                                           const Box& window,
+                                                           std::span<const Square> sources) const;
 
   // In fields.cpp.
-  [[nodiscard]] Box field_window(std::span<const Square> sources, const Box& box,
-                                 std::int64_t within) const;
+  [[nodiscard]] Window field_window(std::span<const Square> sources, const Box& box,
+                                    std::int64_t within) const;
   [[nodiscard]] bool reaches_few_squares(std::size_t sources, const Box& window,
                                          std::int64_t within) const;
   void fill_by_search(detail::FieldCells& field, std::span<const Square> sources, const Box& window,
                       std::int64_t within);
   void fill_by_questions(detail::FieldCells& field, std::span<const Square> sources,
                          std::int64_t within);
-  void fill_for_other_piece(detail::FieldCells& field, std::span<const Square> sources,
-                            std::int64_t within);
+  void make_exact(detail::FieldCells& field, std::span<const Square> sources, const Box& first,
+                  std::int64_t within);
 
   MoveGraph graph_;
   Method method_;
+  BoardKind kind_;
   Budget& budget_;
   Preparation* preparation_;
   RecentWork recent_;

@@ -1,43 +1,40 @@
 #pragma once
 
 #include <atomic>
+#include <functional>
 #include <memory>
-#include <optional>
+#include <mutex>
 
-#include "search/flood/landmarks.hpp"
 #include "search/regions.hpp"
 
 namespace knightpath {
 
-/// What many questions on one map can share. It is made once their searches have cost about as much
-/// as making it will, so it never more than doubles the time. Safe to share among threads.
+/// The regions of a map, for many questions on it. They are labelled once the searches have cost
+/// about as much as that will, so it never more than doubles the time. Safe to share among threads.
 class Preparation {
  public:
-  struct Tables {
-    search::Regions regions;
-    /// Only for reversible moves, and if they fit.
-    std::optional<search::Landmarks> landmarks;
-  };
+  /// Takes the regions, of so many bytes. They last only as long as it keeps them.
+  using Keep = std::function<void(std::shared_ptr<void> regions, double bytes)>;
 
   /// Plans on at most a quarter of the memory.
-  Preparation(const MoveGraph& graph, const Options& options);
+  Preparation(const MoveGraph& graph, const Options& options, Keep keep);
 
-  /// What the tables will take, which the owner must set aside.
+  /// What the regions will take; 0 if there are to be none.
   [[nodiscard]] double bytes() const { return bytes_; }
 
-  /// Null until they have been made.
-  [[nodiscard]] const Tables* tables() const { return ready_.load(std::memory_order_acquire); }
+  /// Null unless they have been made and kept.
+  [[nodiscard]] std::shared_ptr<const search::Regions> regions() const;
 
-  /// Takes note of a search that the tables would have shortened, and makes them if it is time.
+  /// Takes note of a search, and labels the regions if it is time.
   void note_search(std::uint64_t units, const MoveGraph& graph, Budget& budget);
 
  private:
   double bytes_ = 0;
-  bool wants_landmarks_ = false;
+  Keep keep_;
   std::atomic<std::uint64_t> units_ = 0;
-  std::atomic<bool> is_begun_ = false;
-  std::unique_ptr<const Tables> tables_;
-  std::atomic<const Tables*> ready_ = nullptr;
+  std::mutex making_;
+  mutable std::mutex finding_;
+  std::weak_ptr<const search::Regions> regions_;
 };
 
 }  // namespace knightpath

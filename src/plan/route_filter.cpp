@@ -102,10 +102,10 @@ class AdmitByQuestions {
 
 /// Whether no wall lies on a shortest route of the open board, if that is cheap to find out.
 bool walls_are_beside_the_way(const MoveGraph& graph, Square from, Square to, Budget& budget) {
-  const search::OpenBoard open(graph.box(), graph.leaper().value(), budget);
-  if (!open.has_cheap_maps()) return false;
-  const std::optional<formula::Leg> leg = open.leg(from, to);
-  return !leg || !leg->passes_any(graph.terrain().wall_list(), budget);
+  const auto open = search::OpenBoard::with_cheap_maps(graph, budget);
+  if (!open) return false;
+  const std::optional<formula::Leg> leg = open->leg(from, to);
+  return !leg || leg->is_clear(graph.terrain(), budget);
 }
 
 /// Whether every order of the jumps stays on the board: the extremes play one sign first.
@@ -144,13 +144,13 @@ std::optional<RouteFilter> Planner::route_filter(Square from, Square to, DeadEnd
                                                  bool is_backward) {
   // The ends as the planner's own graph has them.
   const auto [start, end] = is_backward ? std::pair(to, from) : std::pair(from, to);
-  if (is_plainly_hopeless(start, end)) return std::nullopt;
+  if (is_ruled_out(start, end)) return std::nullopt;
   RouteFilter filter{is_backward ? graph_.reversed() : graph_, from, to, 0, nullptr};
   const auto has_route = [&](Moves moves) {
     if (moves) budget_.require_route_length(filter.moves = *moves);
     return moves.has_value();
   };
-  if (strategy() == Strategy::few_walls && walls_are_beside_the_way(graph_, from, to, budget_)) {
+  if (kind_ == BoardKind::few_walls && walls_are_beside_the_way(graph_, from, to, budget_)) {
     return on(Board(graph_.board().bounds())).route_filter(from, to, dead_ends, is_backward);
   }
 
@@ -160,12 +160,11 @@ std::optional<RouteFilter> Planner::route_filter(Square from, Square to, DeadEnd
     if (!has_route(distance(start, end))) return std::nullopt;
     if (is_open_leaper && method_ != Method::bfs) add_tallies(filter, graph_.leaper().value());
     window = routes_window(graph_, from, to, filter.moves);
-    const Strategy chosen =
-        strategy(window, filter.tallies.empty() ? static_cast<double>(filter.moves) : 0);
-    if (chosen != Strategy::search && chosen != Strategy::other_piece) {
+    const double answers = filter.tallies.empty() ? static_cast<double>(filter.moves) : 0;
+    if (kind_ != BoardKind::other_piece && !search_pays({window, true}, answers)) {
       recent_.search.reset();
-      const search::OpenBoard open(graph_.box(), graph_.leaper().value(), budget_);
-      if (chosen == Strategy::few_walls) {
+      const search::OpenBoard open(graph_.box(), graph_.piece(), budget_);
+      if (kind_ == BoardKind::few_walls) {
         filter.admits = AdmitByQuestions(graph_, to, dead_ends, open);
       } else {
         filter.admits = admit_by_map(open.map_from(to), open.lookup_cost());

@@ -5,18 +5,26 @@
 #include "board/move_graph.hpp"
 #include "support/budget.hpp"
 
-// The parts of a board that a search must cover to be exact. See docs/methods.md.
+// The parts of a board that a search must cover. A window is exact for a box, its core, if it holds
+// a shortest route between any two squares of the core that have one. See docs/methods.md.
 namespace knightpath {
+
+struct Window {
+  Box box;
+  bool is_exact;
+};
 
 /// Small boards and bitmaps are searched whole: every window of theirs is the board itself.
 bool is_searched_whole(const Terrain& terrain);
 
-/// Whether `window_round` is exact. For other pieces than leapers, an edge or a wall may force a
-/// detour of any length.
-bool has_exact_windows(const MoveGraph& graph);
+/// The core, the walls near it and a margin of a few jumps.
+Box usual_window(const MoveGraph& graph, const Box& core, Budget& budget);
 
-/// If windows are exact, it holds a shortest route between any two squares of `core` that have one.
-Box window_round(const MoveGraph& graph, const Box& core, Budget& budget);
+/// For other pieces than leapers, an edge or a wall may force a longer detour.
+bool usual_window_is_exact(const MoveGraph& graph);
+
+/// Exact for any piece, though it may be far larger than the usual one, or the whole board.
+Box proved_window(const MoveGraph& graph, const Box& core, Budget& budget);
 
 /// Holds every square at most `moves` from one of `sources`.
 Box reach_window(const MoveGraph& graph, const Box& sources, std::int64_t moves);
@@ -27,13 +35,11 @@ Box routes_window(const MoveGraph& graph, Square from, Square to, std::int64_t m
 /// How far below zero the window of a folded search reaches by default, and always past the target.
 std::int64_t usual_dip(const Piece& piece);
 
-/// A question about two squares as a search sees it. On the open infinite board the start is moved
-/// to 0,0 and, for a symmetric piece, the target is folded into the first quadrant; elsewhere
-/// nothing moves.
+/// A question about two squares as a search sees it.
 struct Frame {
   Square from;
   Square to;
-  Box window;
+  Window window;
   Square origin = {0, 0};
   Offset signs = {1, 1};
 
@@ -42,7 +48,9 @@ struct Frame {
   }
 };
 
-Frame frame_search(const MoveGraph& graph, Square from, Square to, Budget& budget,
+/// For the open infinite board. The start is moved to 0,0 and, for a symmetric piece, the target is
+/// folded into the first quadrant.
+Frame folded_frame(const Piece& piece, Square from, Square to,
                    std::optional<std::int64_t> dip = std::nullopt);
 
 }  // namespace knightpath

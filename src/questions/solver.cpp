@@ -1,6 +1,7 @@
 #include <array>
-#include <atomic>
 #include <knightpath/solver.hpp>
+#include <thread>
+#include <utility>
 
 #include "plan/preparation.hpp"
 #include "questions/count/count.hpp"
@@ -13,13 +14,16 @@ namespace knightpath {
 
 class detail::SolverData {
  public:
-  SolverData(const Board& board, Options given, std::shared_ptr<MemoryPool> shared)
+  SolverData(const Board& board, Options given, std::shared_ptr<MemoryPool> memory)
       : graph(board, Piece(given)),
-        options(std::move(given)),
-        preparation_(graph, options),
-        memory_(shared ? std::move(shared)
-                       : std::make_shared<MemoryPool>(static_cast<double>(options.max_memory) -
-                                                      preparation_.bytes())) {}
+        options(within_pool(std::move(given), *memory)),
+        memory_(std::move(memory)),
+        preparation_(graph, options, [this](std::shared_ptr<void> regions, double bytes) {
+          memory_->put_spare({this}, std::move(regions), bytes);
+        }) {}
+  SolverData(const SolverData&) = delete;
+  SolverData& operator=(const SolverData&) = delete;
+  ~SolverData() { memory_->drop_spares(this); }
 
   [[nodiscard]] const std::shared_ptr<MemoryPool>& memory() const { return memory_; }
 
@@ -28,17 +32,21 @@ class detail::SolverData {
   auto ask(std::span<const Square> squares, Work work) const {
     graph.terrain().require_on_board(squares);
     return within_budget(options, [&](Budget& budget) {
-      auto kept = std::static_pointer_cast<Kept>(memory_->take_spare());
-      if (!kept || kept->solver != number_) kept = std::make_shared<Kept>(Kept{number_, {}});
+      const MemoryPool::Owner owner{this, std::this_thread::get_id()};
+      auto kept = std::static_pointer_cast<RecentWork>(memory_->take_spare(owner));
+      if (!kept) kept = std::make_shared<RecentWork>();
+      const auto bytes_kept = [&kept] { return kept->search ? kept->search->bytes() : 0; };
       auto result = memory_->run(budget, [&] {
+        const double bytes = bytes_kept();
         Planner planner(graph, options.method, budget, &preparation_);
-        planner.recent_work() = std::exchange(kept->work, {});
+        planner.recent_work() = std::exchange(*kept, {});
+        budget.require_memory(bytes, "the search");
         auto answer = work(planner);
-        kept->work = std::move(planner.recent_work());
+        *kept = std::move(planner.recent_work());
         return answer;
       });
-      const double bytes = kept->work.search ? kept->work.search->bytes() : 0;
-      memory_->put_spare(std::move(kept), bytes);
+      const double bytes = bytes_kept();
+      memory_->put_spare(owner, std::move(kept), bytes);
       return result;
     });
   }
@@ -47,20 +55,20 @@ class detail::SolverData {
   const Options options;
 
  private:
-  struct Kept {
-    std::uint64_t solver;
-    RecentWork work;
-  };
+  static Options within_pool(Options options, const MemoryPool& memory) {
+    if (memory.capacity() < static_cast<double>(options.max_memory)) {
+      options.max_memory = static_cast<std::uint64_t>(memory.capacity());
+    }
+    return options;
+  }
 
-  static inline std::atomic<std::uint64_t> solvers_made = 0;
-
-  std::uint64_t number_ = solvers_made++;
-  mutable Preparation preparation_;
   std::shared_ptr<MemoryPool> memory_;
+  mutable Preparation preparation_;
 };
 
 Solver::Solver(const Board& board, const Options& options)
-    : data_(std::make_shared<detail::SolverData>(board, options, nullptr)) {}
+    : data_(std::make_shared<detail::SolverData>(
+          board, options, std::make_shared<MemoryPool>(static_cast<double>(options.max_memory)))) {}
 
 Solver Solver::sharing_memory(const Board& board, const Options& options) const {
   return Solver(std::make_shared<detail::SolverData>(board, options, data_->memory()));

@@ -21,11 +21,20 @@ constexpr std::int64_t most_steps = 100'000;
 
 class Recorder final : public search::Observer {
  public:
-  Recorder(Trace& trace, std::int64_t wanted_steps) : trace_(trace), wanted_steps_(wanted_steps) {}
+  Recorder(Trace& trace, std::int64_t wanted_steps, const MoveGraph& graph, double search_bytes,
+           Budget& budget)
+      : trace_(trace),
+        wanted_steps_(wanted_steps),
+        // A vector that grows has up to twice what it needs, and for a moment its old storage too.
+        step_bytes_(
+            static_cast<double>(3 * sizeof(TraceStep) + 2 * graph.jumps().size() * sizeof(Square))),
+        bytes_(search_bytes),
+        budget_(budget) {}
 
   void dequeued(Square square, std::int64_t moves) override {
     if (++trace_.step_count > wanted_steps_) return;
     if (trace_.step_count > most_steps) refuse_length();
+    budget_.require_memory(bytes_ += step_bytes_, "the trace");
     trace_.steps.push_back({square, moves});
   }
 
@@ -39,6 +48,9 @@ class Recorder final : public search::Observer {
  private:
   Trace& trace_;
   std::int64_t wanted_steps_;
+  double step_bytes_;
+  double bytes_;
+  Budget& budget_;
 };
 
 void require_sound_rules(const Terrain& terrain, const TraceRules& rules) {
@@ -55,22 +67,28 @@ void require_sound_rules(const Terrain& terrain, const TraceRules& rules) {
 Trace watch_search(Planner& planner, Square from, Square to, const TraceRules& rules) {
   const MoveGraph& graph = planner.graph();
   Budget& budget = planner.budget();
-  Frame frame = frame_search(graph, from, to, budget, rules.dip);
+  const Frame frame =
+      graph.terrain().is_open_plane()
+          ? folded_frame(graph.piece(), from, to, rules.dip)
+          : Frame{from,
+                  to,
+                  {usual_window(graph, hull(from, to), budget), usual_window_is_exact(graph)}};
+  Box window = frame.window.box;
   const Moves shortest = planner.distance(from, to);
   planner.recent_work() = {};
-  if (shortest && !has_exact_windows(graph)) {
-    frame.window = hull(frame.window, routes_window(graph, from, to, *shortest));
+  if (shortest && !usual_window_is_exact(graph)) {
+    window = hull(window, routes_window(graph, from, to, *shortest));
   }
   Trace result{
-      .window = bounds_of(frame.window), .from = frame.from, .to = frame.to, .shortest = shortest};
+      .window = bounds_of(window), .from = frame.from, .to = frame.to, .shortest = shortest};
   if (graph.terrain().is_wall(from)) return result;
 
   const std::int64_t wanted_steps = rules.steps.value_or(max_coordinate);
   // Each move of the route is a step at least.
   if (shortest >= most_steps && wanted_steps > most_steps) refuse_length();
 
-  Recorder recorder(result, wanted_steps);
-  search::TextbookSearch search(graph, frame.window, std::array{frame.from}, budget, &recorder);
+  Recorder recorder(result, wanted_steps, graph, search::TextbookSearch::bytes_for(window), budget);
+  search::TextbookSearch search(graph, window, std::array{frame.from}, budget, &recorder);
   result.moves = search.reach(frame.to, budget);
   if (result.moves) {
     result.route = descend(search.distances(), graph.reversed(), frame.to, budget);

@@ -2,57 +2,48 @@
 
 #include <optional>
 
+#include "formula/jump_table.hpp"
 #include "formula/leg.hpp"
 #include "formula/open_metric.hpp"
 #include "search/strip.hpp"
 
 namespace knightpath::search {
 
-/// A leaper's distances on an open board of any size, by formula or, on a narrow strip, by a
-/// certified search.
+/// A piece's distances on a board of any size with its walls taken away. A leaper's come by formula
+/// or, on a narrow strip, by a certified search. Another piece's come from its table, and are those
+/// of the infinite board. Either way no route among the walls is shorter.
 class OpenBoard {
  public:
-  /// The budget must outlive it, though not its maps.
-  OpenBoard(const Box& box, Leaper piece, Budget& budget)
-      : box_(box), piece_(piece), budget_(budget) {
-    if (formula::OpenMetric::covers(box, piece)) metric_.emplace(box, piece);
-  }
+  /// For a piece that moves as a leaper in the open. The budget must outlive it, but not its maps.
+  OpenBoard(const Box& box, const Piece& piece, Budget& budget);
+  /// For any piece. Nothing if its maps would be too slow to make by the thousand, as going round
+  /// walls does.
+  static std::optional<OpenBoard> with_cheap_maps(const MoveGraph& graph, Budget& budget);
 
-  [[nodiscard]] Leaper piece() const { return piece_; }
+  [[nodiscard]] const Piece& piece() const { return piece_; }
 
-  [[nodiscard]] DistanceMap map_from(Square source) const {
-    return metric_ ? metric_->map_from(source) : strip_distances(box_, piece_, source, budget_);
-  }
+  [[nodiscard]] DistanceMap map_from(Square source) const;
+  [[nodiscard]] DistanceMap map_to(Square target) const;
 
   /// About what making a map costs, in look-ups.
-  [[nodiscard]] std::int64_t map_cost() const {
-    const std::int64_t b = piece_.b();
-    return metric_ ? 4 : 16 * b * b * b;
-  }
-
-  /// Steering round walls makes thousands of maps, which on a long leaper's strip is too slow.
-  [[nodiscard]] bool has_cheap_maps() const { return map_cost() <= 100'000; }
-
+  [[nodiscard]] std::int64_t map_cost() const;
   /// The budget's units for one look-up in a map.
-  [[nodiscard]] std::uint64_t lookup_cost() const {
-    return metric_ ? formula::OpenMetric::lookup_cost(box_, piece_) : 1;
-  }
+  [[nodiscard]] std::uint64_t lookup_cost() const;
 
-  /// Nothing if there is no route.
-  [[nodiscard]] std::optional<formula::Leg> leg(Square from, Square to) const {
-    budget_.spend(lookup_cost());
-    DistanceMap from_end = map_from(to);
-    const Moves moves = from_end(from);
-    if (!moves) return std::nullopt;
-    return formula::Leg{box_,         piece_, from, to, *moves, map_from(from), std::move(from_end),
-                        lookup_cost()};
-  }
+  /// Nothing if there is no route. `to_end` saves making that map again.
+  [[nodiscard]] std::optional<formula::Leg> leg(Square from, Square to,
+                                                DistanceMap to_end = nullptr) const;
 
  private:
+  OpenBoard(Piece piece, const formula::JumpTable& table, Budget& budget)
+      : piece_(std::move(piece)), budget_(&budget), table_(&table) {}
+
   Box box_;
-  Leaper piece_;
-  Budget& budget_;
+  Piece piece_;
+  Budget* budget_;
   std::optional<formula::OpenMetric> metric_;
+  /// It lives as long as the piece.
+  const formula::JumpTable* table_ = nullptr;
 };
 
 }  // namespace knightpath::search

@@ -7,6 +7,7 @@
 
 #include "formula/jump_lattice.hpp"
 #include "search/route_steps.hpp"
+#include "support/pages.hpp"
 
 namespace knightpath::search {
 namespace {
@@ -70,8 +71,8 @@ class Band {
 std::vector<Square> search_band(std::span<const Offset> jumps, const MoveGraph* graph,
                                 const Band& band, Square from, Square to, Budget& budget) {
   // For each square reached, the number of the jump that did so, from 1. The last slot is outside.
-  std::vector<std::uint16_t> ways(band.size() + 1);
-  std::vector<std::uint32_t> queue{static_cast<std::uint32_t>(band.index_of(from))};
+  LargeVector<std::uint16_t> ways(band.size() + 1);
+  LargeVector<std::uint32_t> queue{static_cast<std::uint32_t>(band.index_of(from))};
   queue.reserve(band.size());
   ways.back() = ways[queue.front()] = 1;
   const std::size_t target = band.index_of(to);

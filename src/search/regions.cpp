@@ -1,7 +1,7 @@
 #include "search/regions.hpp"
 
 #include <algorithm>
-#include <map>
+#include <vector>
 
 namespace knightpath::search {
 
@@ -41,17 +41,6 @@ Regions::Regions(const MoveGraph& graph, Budget& budget) : box_(graph.box()) {
 std::uint32_t Regions::root_of(std::uint32_t index) {
   while (labels_[index] != index) index = labels_[index] = labels_[labels_[index]];
   return index;
-}
-
-Square Regions::in_largest() const {
-  constexpr std::size_t samples = 4096;
-  std::map<std::uint32_t, std::size_t> sizes{{std::ranges::min(labels_), 0}};
-  for (std::size_t index = 0; index < labels_.size(); index += labels_.size() / samples | 1U) {
-    if (labels_[index] != wall) ++sizes[labels_[index]];
-  }
-  return square_in(box_, std::ranges::max_element(sizes, {}, [](const auto& entry) {
-                           return entry.second;
-                         })->first);
 }
 
 }  // namespace knightpath::search

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <vector>
-
 #include "board/move_graph.hpp"
 #include "support/budget.hpp"
+#include "support/pages.hpp"
 
 namespace knightpath::search {
 
@@ -21,9 +20,6 @@ class Regions {
     return labels_[index_in(box_, one)] == labels_[index_in(box_, other)];
   }
 
-  /// A square of the largest region, going by a sample.
-  [[nodiscard]] Square in_largest() const;
-
  private:
   static constexpr std::uint32_t wall = UINT32_MAX;
 
@@ -31,7 +27,7 @@ class Regions {
 
   Box box_;
   /// For each square, the index of the first square of its region.
-  std::vector<std::uint32_t> labels_;
+  LargeVector<std::uint32_t> labels_;
 };
 
 }  // namespace knightpath::search

@@ -52,18 +52,16 @@ class RunSteps final : public RouteSteps {
 
 class LegSteps final : public RouteSteps {
  public:
-  explicit LegSteps(formula::Leg leg)
-      : RouteSteps(leg.from, leg.moves), jumps_(leg.piece), leg_(std::move(leg)) {}
+  explicit LegSteps(formula::Leg leg) : RouteSteps(leg.from, leg.moves), leg_(std::move(leg)) {}
 
   [[nodiscard]] Square next(Square here, std::int64_t step, Offset last_jump) const override {
-    return step_to_distance(leg_.from_end, jumps_, here, moves() - step - 1, last_jump);
+    return step_to_distance(leg_.to_end, leg_.piece.jumps(), here, moves() - step - 1, last_jump);
   }
   [[nodiscard]] Square square_at(std::int64_t step, Budget& budget) const override {
     return leg_.square_at(step, budget);
   }
 
  private:
-  LeaperJumps jumps_;
   formula::Leg leg_;
 };
 

@@ -77,28 +77,34 @@ class ShortenedStrip {
 
 }  // namespace
 
-DistanceMap strip_distances(const Box& box, Leaper piece, Square source, Budget& budget) {
+DistanceMap strip_distances(const Box& box, Leaper piece, Square source,
+                            const Allowance& allowance) {
+  Budget& budget = allowance.budget();
   const bool upright = box.height() > box.width();
   const auto aligned = [upright, source](Square square) {
     const auto [dx, dy] = square - source;
     return upright ? Square{dy, dx} : Square{dx, dy};
   };
   const Box strip = hull(aligned({box.min_x, box.min_y}), aligned({box.max_x, box.max_y}));
-  // No bound on the length is proved: `max_memory` ends the doubling if no certificate does.
-  for (std::int64_t columns = 8 * std::int64_t{piece.b()};; columns *= 2) {
+  const std::int64_t b = piece.b();
+  const auto affords = [&](std::int64_t columns) {
+    const Box part = overlap(strip, grown(box_of({0, 0}), columns));
+    return area(part) <= allowance.units_left() &&
+           allowance.affords(TextbookSearch::bytes_for(part), "the search of this narrow strip");
+  };
+  // No bound on the length is proved: the allowance ends the doubling if no certificate does.
+  for (std::int64_t columns = 8 * b; affords(columns + 2 * b); columns *= 2) {
     auto shortened = std::make_shared<ShortenedStrip>(strip, piece, columns, budget);
     if (!shortened->certify(budget)) {
-      // A strip that does not repeat at once takes some b^2 columns to, so refuse before the wait.
-      const std::int64_t b = piece.b();
-      budget.require_memory(
-          TextbookSearch::bytes_for(overlap(strip, grown(box_of({0, 0}), Int128{b} * b))),
-          "the search of this narrow strip");
+      // A strip that does not repeat at once takes some b^2 columns to, so stop before the wait.
+      if (!affords(b * b)) break;
       continue;
     }
     return [box, aligned, shortened](Square square) {
       return box.contains(square) ? shortened->at(aligned(square)) : std::nullopt;
     };
   }
+  return nullptr;
 }
 
 }  // namespace knightpath::search

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "board/move_graph.hpp"
 #include "search/search.hpp"
@@ -53,7 +52,7 @@ class TextbookSearch final : public Search {
   ZeroedArray<std::uint64_t> seen_;
   /// 0 until a square's level begins, then its moves plus one.
   ZeroedArray<std::uint32_t> marks_;
-  std::vector<std::uint32_t> queue_;
+  LargeVector<std::uint32_t> queue_;
   std::size_t head_ = 0;
   /// The distance of the square at the head, and where the next greater begins.
   std::uint32_t level_ = 0;

@@ -42,7 +42,7 @@ void Budget::require_time() const {
 }
 
 void Budget::check_in() {
-  next_check_ = std::min(spent_ + units_per_check, allowance_end_);
+  next_check_ = spent_ + units_per_check;
   if (options_.progress) {
     // Work of unknown length creeps toward its end, and is halfway after a second or so.
     constexpr std::uint64_t unknown_rest = 1U << 26U;
@@ -51,7 +51,6 @@ void Budget::check_in() {
   }
   if (options_.stop_token.stop_requested()) throw Cancelled();
   require_time();
-  if (spent_ >= allowance_end_) throw AllowanceSpent();
 }
 
 void Budget::require_memory(double bytes, std::string_view work) {
@@ -65,6 +64,18 @@ void Budget::require_memory(double bytes, std::string_view work) {
   if (claim_ != nullptr) claim_->raise_to(in_all);
 }
 
+void Budget::require_patience(double expected_seconds, std::string_view work) const {
+  constexpr double minute = 60;
+  const bool has_limit = options_.max_time != std::chrono::duration<double>::max();
+  const double allowed = has_limit ? std::max(minute, options_.max_time.count()) : minute;
+  if (expected_seconds <= allowed) return;
+  const std::string limit =
+      has_limit ? fmt::format("{:g} s", options_.max_time.count()) : "a minute";
+  throw_past_limit({fmt::format("{} would take some {:.0f} s or more, past the time limit of {}",
+                                work, expected_seconds, limit),
+                    Remedy::raise_max_time});
+}
+
 void Budget::require_route_length(std::int64_t moves) const {
   if (moves <= options_.max_moves) return;
   throw_past_limit(
@@ -75,13 +86,6 @@ void Budget::require_route_length(std::int64_t moves) const {
 double Budget::seconds_left() const {
   if (deadline_ == Clock::time_point::max()) return std::numeric_limits<double>::infinity();
   return std::chrono::duration<double>(deadline_ - Clock::now()).count();
-}
-
-Budget::Allowance::Allowance(Budget& budget, double units)
-    : budget_(budget), outer_end_(budget.allowance_end_) {
-  const std::uint64_t end = budget.spent_ + static_cast<std::uint64_t>(std::min(units, 1e18));
-  budget.allowance_end_ = std::min(outer_end_, end);
-  budget.next_check_ = std::min(budget.next_check_, end);
 }
 
 ProgressMeter::ProgressMeter(Budget& budget, double total) : budget_(budget), total_(total) {

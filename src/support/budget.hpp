@@ -38,19 +38,6 @@ class Budget {
   /// Infinite if there is no deadline.
   [[nodiscard]] double seconds_left() const;
 
-  /// Runs `work`, but abandons it once it has spent this many units. Returns whether it finished.
-  template <class Work>
-  bool try_within(double units, Work work) {
-    const Allowance allowance(*this, units);
-    try {
-      work();
-      return true;
-    } catch (const AllowanceSpent&) {
-      if (allowance.is_cut_short_by_outer()) throw;
-      return false;
-    }
-  }
-
   /// The bytes that are not held.
   [[nodiscard]] double free_bytes() const { return free_bytes_; }
   [[nodiscard]] bool fits(double bytes) const { return bytes <= free_bytes_; }
@@ -58,6 +45,10 @@ class Budget {
   /// To be called before taking this many bytes in all, beside those held. Throws `LimitExceeded`
   /// unless they fit. `work` is the subject of the message: "the search".
   void require_memory(double bytes, std::string_view work);
+
+  /// To be called before work that is expected to take this long. Throws `LimitExceeded` if that is
+  /// past both a minute and any time limit. `work` is the subject of the message.
+  void require_patience(double expected_seconds, std::string_view work) const;
 
   /// Throws `LimitExceeded` if a route of this length is past `max_moves`.
   void require_route_length(std::int64_t moves) const;
@@ -72,20 +63,6 @@ class Budget {
   using Clock = std::chrono::steady_clock;
   static constexpr std::uint64_t units_per_check = 1U << 16U;
 
-  struct AllowanceSpent {};
-  class Allowance {
-   public:
-    Allowance(Budget& budget, double units);
-    Allowance(const Allowance&) = delete;
-    Allowance& operator=(const Allowance&) = delete;
-    ~Allowance() { budget_.allowance_end_ = outer_end_; }
-    [[nodiscard]] bool is_cut_short_by_outer() const { return budget_.spent_ >= outer_end_; }
-
-   private:
-    Budget& budget_;
-    std::uint64_t outer_end_;
-  };
-
   void require_time() const;
 
   const Options& options_;
@@ -94,7 +71,6 @@ class Budget {
   std::uint64_t spent_ = 0;
   /// The first comes early, since a caller may wait for it to see that the question is not instant.
   std::uint64_t next_check_ = units_per_check / 8;
-  std::uint64_t allowance_end_ = UINT64_MAX;
   const ProgressMeter* meter_ = nullptr;
   MemoryClaim* claim_ = nullptr;
 };

@@ -53,22 +53,29 @@ bool MemoryPool::try_take(double bytes) {
   return true;
 }
 
-void MemoryPool::put_spare(std::shared_ptr<void> thing, double bytes) {
+void MemoryPool::put_spare(Owner owner, std::shared_ptr<void> thing, double bytes) {
+  const ReturningPages returning = returning_pages();
   const std::scoped_lock lock(mutex_);
   // Threads that have ended leave theirs behind.
   constexpr std::size_t most_spares = 256;
   if (spares_.size() == most_spares) spares_.erase(spares_.begin());
-  spares_.push_back({std::this_thread::get_id(), std::move(thing), bytes});
+  spares_.push_back({owner, std::move(thing), bytes});
   try_take(0);
 }
 
-std::shared_ptr<void> MemoryPool::take_spare() {
+std::shared_ptr<void> MemoryPool::take_spare(Owner owner) {
   const std::scoped_lock lock(mutex_);
-  const auto spare = std::ranges::find(spares_, std::this_thread::get_id(), &Spare::thread);
+  const auto spare = std::ranges::find(spares_, owner, &Spare::owner);
   if (spare == spares_.end()) return nullptr;
   std::shared_ptr<void> thing = std::move(spare->thing);
   spares_.erase(spare);
   return thing;
+}
+
+void MemoryPool::drop_spares(const void* object) {
+  const ReturningPages returning = returning_pages();
+  const std::scoped_lock lock(mutex_);
+  std::erase_if(spares_, [object](const Spare& spare) { return spare.owner.object == object; });
 }
 
 }  // namespace knightpath

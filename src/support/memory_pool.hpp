@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "support/budget.hpp"
+#include "support/pages.hpp"
 
 namespace knightpath {
 
@@ -49,6 +50,7 @@ class MemoryPool {
 
   template <class Task>
   auto run(Budget& budget, Task task) {
+    const ReturningPages returning = returning_pages();
     for (double bytes = 0;;) {
       try {
         const MemoryClaim claim(*this, budget, bytes);
@@ -60,19 +62,35 @@ class MemoryPool {
     }
   }
 
-  /// Keeps something for this thread's next task, until the memory is wanted.
-  void put_spare(std::shared_ptr<void> thing, double bytes);
+  [[nodiscard]] double capacity() const { return capacity_; }
+
+  /// Whose a spare is. With no thread, it is for all of them.
+  struct Owner {
+    const void* object;
+    std::thread::id thread = {};
+
+    bool operator==(const Owner&) const = default;
+  };
+
+  /// Keeps something for a later task, until the memory is wanted.
+  void put_spare(Owner owner, std::shared_ptr<void> thing, double bytes);
   /// Null if there is none.
-  std::shared_ptr<void> take_spare();
+  std::shared_ptr<void> take_spare(Owner owner);
+  void drop_spares(const void* object);
 
  private:
   friend class MemoryClaim;
 
   struct Spare {
-    std::thread::id thread;
+    Owner owner;
     std::shared_ptr<void> thing;
     double bytes;
   };
+
+  /// A task has a few dozen blocks, so the smaller ones that a thread keeps are 1% of the pool.
+  [[nodiscard]] ReturningPages returning_pages() const {
+    return ReturningPages(static_cast<std::size_t>(std::clamp(capacity_ / 4096, 0x1p15, 0x1p30)));
+  }
 
   /// The mutex is held.
   bool try_take(double bytes);

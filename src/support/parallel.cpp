@@ -12,6 +12,10 @@
 
 #include "support/memory_pool.hpp"
 
+#ifdef __linux__
+#include <sched.h>
+#endif
+
 namespace knightpath {
 namespace {
 
@@ -73,8 +77,13 @@ std::vector<std::future<void>> start_threads(std::size_t count, const std::funct
 
 unsigned thread_count(const Options& options) {
   if (options.threads != 0) return options.threads;
-  static const unsigned cores = std::max(1U, std::thread::hardware_concurrency());
-  return cores;
+#ifdef __linux__
+  // Under taskset or in a container, the process may use only some of the machine's cores.
+  if (cpu_set_t allowed; sched_getaffinity(0, sizeof allowed, &allowed) == 0) {
+    return static_cast<unsigned>(CPU_COUNT(&allowed));
+  }
+#endif
+  return std::max(1U, std::thread::hardware_concurrency());
 }
 
 void on_threads(unsigned count, const std::function<void()>& work) {

@@ -5,6 +5,8 @@
 #include <memory>
 #include <new>
 
+#include "support/pages.hpp"
+
 namespace knightpath {
 
 /// Zeroed plain values on a cache-line boundary. It uses calloc because the system zeroes large
@@ -17,7 +19,7 @@ class ZeroedArray {
   explicit ZeroedArray(std::size_t size) {
     constexpr std::size_t cache_line = 64;
     std::size_t bytes = size * sizeof(Value) + cache_line;
-    block_.reset(std::calloc(bytes, 1));
+    block_ = {std::calloc(bytes, 1), Free{bytes}};
     void* start = block_.get();
     if (start == nullptr) throw std::bad_alloc();
     data_ = static_cast<Value*>(std::align(cache_line, bytes - cache_line, start, bytes));
@@ -30,10 +32,15 @@ class ZeroedArray {
 
  private:
   struct Free {
-    void operator()(void* block) const { std::free(block); }
+    std::size_t bytes;
+
+    void operator()(void* block) const {
+      return_pages(block, bytes);
+      std::free(block);
+    }
   };
 
-  std::unique_ptr<void, Free> block_;
+  std::unique_ptr<void, Free> block_{nullptr, Free{0}};
   Value* data_ = nullptr;
 };
 

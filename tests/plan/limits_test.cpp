@@ -1,3 +1,5 @@
+#include <sched.h>
+
 #include <atomic>
 #include <chrono>
 #include <thread>
@@ -25,7 +27,7 @@ std::vector<LongQuestion> long_questions() {
   };
   const std::vector<std::int64_t> column(1U << 20U, 5);
   return {
-      {"flood", [=](const Options& o) { (void)route(map, {3000, 1}, {1, 3000}, o); }},
+      {"flood", [=](const Options& o) { (void)route(map, {3000, 1}, {1, 3000}, with(o, zebra)); }},
       {"textbook",
        [=](const Options& o) { (void)distance(map, {3000, 1}, {1, 3000}, with(o, {1, 20})); }},
       {"strip",
@@ -124,6 +126,41 @@ TEST(Limits, ThreadsWaitForRoomAndNeverHoldMoreThanTheBudget) {
   };
   EXPECT_REFUSED(parallel_for(4, budget, too_much), LimitExceeded, "max_memory");
 }
+
+TEST(Limits, WorkThatIsExpectedToBeLongIsRefusedUnlessTheTimeLimitAllowsIt) {
+  const Board board = Board::sized(30'002, 30'002);
+  EXPECT_REFUSED(count_routes(board, {1, 1}, {30'002, 30'002}), LimitExceeded, "max_time");
+  // With a day to do it in, it gets far past the point where it was refused.
+  std::stop_source stop;
+  const auto stop_later = [&stop](Progress progress) {
+    if (progress.done > 400) stop.request_stop();
+  };
+  EXPECT_THROW((void)count_routes(board, {1, 1}, {30'002, 30'002},
+                                  {.stop_token = stop.get_token(),
+                                   .progress = stop_later,
+                                   .max_time = std::chrono::hours(24)}),
+               Cancelled);
+}
+
+TEST(Limits, ATraceCountsItsSteps) {
+  EXPECT_REFUSED(trace(Board::sized(300, 300), {1, 1}, {300, 300}, {}, {.max_memory = 8 << 20}),
+                 LimitExceeded, "max_memory");
+  EXPECT_EQ(trace(Board::sized(300, 300), {1, 1}, {300, 300}, {.steps = 9}, {.max_memory = 8 << 20})
+                .moves,
+            200);
+}
+
+#ifdef __linux__
+TEST(Limits, ThreadsAreAsManyAsTheCoresThatMayBeUsed) {
+  std::thread([] {
+    cpu_set_t one{};
+    CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
+    ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
+    EXPECT_EQ(thread_count({}), 1);
+    EXPECT_EQ(thread_count({.threads = 3}), 3);
+  }).join();
+}
+#endif
 
 TEST(Limits, RunningOutOfMemoryIsPastALimit) {
   const Options options;

@@ -84,9 +84,8 @@ TEST(Pieces, MatchSearchOnTheOpenPlaneWithAndWithoutShortening) {
   }
 }
 
-TEST(Pieces, AreExactOrRefusedAmongEdgesAndWallsOfAnUnboundedBoard) {
+TEST(Pieces, AreExactAmongEdgesAndWallsOfAnUnboundedBoard) {
   Dice dice;
-  int refused = 0;
   for (int round = 0; round < 90; ++round) {
     const AnyPiece piece = AnyPiece::random(dice, 1 + round % 2);
     naive::Grid grid = round % 3 == 0 ? naive::Grid::around_zero(90) : naive::Grid::sized(120, 120);
@@ -98,22 +97,17 @@ TEST(Pieces, AreExactOrRefusedAmongEdgesAndWallsOfAnUnboundedBoard) {
     options.max_memory = 2 << 20;
     if (round % 7 == 0) options.method = Method::bfs;
     SCOPED_TRACE(testing::Message() << round << piece.describe());
-    try {
-      // The oracle's grid holds some shortest route to a distant square, but not all of them.
-      const Square distant = dice.square_on(naive::Grid::sized(70, 70));
-      ASSERT_TRUE(piece.walks(route(board, from, distant, options), board, from, distant,
-                              expected(distant)));
-      for (const std::int64_t side : {8, 16}) {
-        expect_piece_answers(piece, board, expected, from,
-                             dice.square_on(naive::Grid::sized(side, side)), options);
-      }
-      expect_piece_field(board, {from}, naive::Grid::sized(7, 7),
-                         round % 2 == 0 ? std::optional(4) : std::nullopt, expected, options);
-    } catch (const LimitExceeded&) {
-      ++refused;
+    // The oracle's grid holds some shortest route to a distant square, but not all of them.
+    const Square distant = dice.square_on(naive::Grid::sized(70, 70));
+    ASSERT_TRUE(
+        piece.walks(route(board, from, distant, options), board, from, distant, expected(distant)));
+    for (const std::int64_t side : {8, 16}) {
+      expect_piece_answers(piece, board, expected, from,
+                           dice.square_on(naive::Grid::sized(side, side)), options);
     }
+    expect_piece_field(board, {from}, naive::Grid::sized(7, 7),
+                       round % 2 == 0 ? std::optional(4) : std::nullopt, expected, options);
   }
-  EXPECT_LT(refused, 20);
 }
 
 TEST(Pieces, GoAnyDistanceLazily) {

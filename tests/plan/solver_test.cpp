@@ -3,6 +3,7 @@
 #include "plan/planner.hpp"
 #include "plan/preparation.hpp"
 #include "support/any_piece.hpp"
+#include "support/memory_pool.hpp"
 
 namespace knightpath {
 namespace {
@@ -29,10 +30,10 @@ TEST(Preparation, ChangesNoAnswerForAnyPieceOrInstructionSet) {
       const Options options = piece.options();
       const MoveGraph graph(grid.board(), Piece(options));
       Budget budget(options);
-      Preparation preparation(graph, options);
+      std::shared_ptr<void> kept;
+      Preparation preparation(graph, options, [&](auto made, double) { kept = std::move(made); });
       preparation.note_search(1U << 30U, graph, budget);
-      ASSERT_NE(preparation.tables(), nullptr);
-      EXPECT_EQ(preparation.tables()->landmarks.has_value(), graph.is_reversible());
+      ASSERT_NE(preparation.regions(), nullptr);
       for (const Square from : {Square{20, 20}, {190, 10}, dice.square_on(grid)}) {
         const naive::AnyDistances expected(grid, {from}, piece);
         for (const Square to : dice.squares_on(grid, 12)) {
@@ -47,15 +48,24 @@ TEST(Preparation, ChangesNoAnswerForAnyPieceOrInstructionSet) {
   });
 }
 
-TEST(Preparation, IsSkippedUntilItPaysAndWhereItDoesNotFit) {
+TEST(Preparation, IsMadeOnceItPaysIfItFitsAndGivesWayToASearch) {
   Dice dice;
   const MoveGraph graph(winding_map(dice).board(), Piece(knight));
   const Options options;
   Budget budget(options);
-  Preparation preparation(graph, options);
+  MemoryPool pool(1 << 20);
+  const auto keep = [&pool](std::shared_ptr<void> regions, double bytes) {
+    pool.put_spare({&pool}, std::move(regions), bytes);
+  };
+  Preparation preparation(graph, options, keep);
   preparation.note_search(1000, graph, budget);
-  EXPECT_EQ(preparation.tables(), nullptr);
-  EXPECT_EQ(Preparation(graph, {.max_memory = 100'000}).bytes(), 0);
+  EXPECT_EQ(preparation.regions(), nullptr);
+  EXPECT_EQ(Preparation(graph, {.max_memory = 100'000}, keep).bytes(), 0);
+
+  preparation.note_search(1U << 30U, graph, budget);
+  EXPECT_NE(preparation.regions(), nullptr);
+  pool.run(budget, [&budget] { budget.require_memory(1 << 20, "a large search"); });
+  EXPECT_EQ(preparation.regions(), nullptr);
 }
 
 TEST(Solver, AnswersRunsOfQuestionsOnManyThreadsInTheMemoryOfOne) {
@@ -120,6 +130,13 @@ TEST(Solver, ThatSharesMemoryKeepsItsOwnBoard) {
   EXPECT_EQ(one.route({1, 1}, {8, 8}).moves(), 6);
   EXPECT_FALSE(other.route({1, 1}, {8, 8}));
   EXPECT_REFUSED(one.distance({0, 0}, {1, 1}), InvalidInput, "off the board");
+}
+
+TEST(Solver, ThatSharesMemoryHasNoMoreThanIsShared) {
+  const Solver small(Board::infinite(), {.max_memory = 10'000});
+  const Board map = Dice().with_walls(naive::Grid::sized(500, 500), 1).board();
+  EXPECT_REFUSED(small.sharing_memory(map, {}).distance({1, 1}, {500, 500}), LimitExceeded,
+                 "max_memory");
 }
 
 }  // namespace

@@ -160,8 +160,8 @@ TEST(Flood, NeedsUnderOneByteASquareAndKeepsToItsBudget) {
   EXPECT_EQ(distance(board, {1, 1}, {500, 500}, {.max_memory = 500UL * 500}), 334);
   EXPECT_REFUSED(distance(board, {1, 1}, {500, 500}, {.max_memory = 10'000}), LimitExceeded,
                  "max_memory");
-  EXPECT_REFUSED(route(board, {1, 1}, {500, 500}, {.max_memory = 100'000}), LimitExceeded,
-                 "max_memory");
+  EXPECT_REFUSED(route(board, {1, 1}, {500, 500}, {.piece = zebra, .max_memory = 100'000}),
+                 LimitExceeded, "max_memory");
 }
 
 TEST(Textbook, MatchesSearchOnWalledBoards) {

@@ -48,12 +48,13 @@ TEST(FewWalls, EachStageMatchesSearchAmongClumpsOfWalls) {
     ASSERT_EQ(distance(board, from, to, {.piece = options.piece, .method = Method::bfs}), expected);
     const MoveGraph graph(board, Piece(options));
     Budget budget(options);
-    ASSERT_EQ(std::ssize(search::best_first_route(graph, from, to, budget)),
+    const search::OpenBoard open({}, graph.piece(), budget);
+    const search::Allowance allowance(budget);
+    ASSERT_EQ(std::ssize(search::best_first_route(graph, open, from, to, allowance).value()),
               expected.value_or(-1) + 1);
 
     const formula::OpenMetric metric({}, options.piece);
-    const auto waypoints =
-        search::steer_round_walls(graph, {{}, options.piece, budget}, from, to, budget);
+    const auto waypoints = search::steer_round_walls(graph, open, from, to, allowance);
     if (!waypoints) continue;
     ++steered;
     std::int64_t moves = waypoints->empty() ? -1 : 0;
@@ -138,8 +139,9 @@ TEST(FewWalls, ADetourIsTakenOnlyWhenEveryShortestRouteIsBlocked) {
             .walls;
     const MoveGraph graph(grid.walls_on(Board::infinite()), Piece(options));
     Budget budget(options);
-    const search::OpenBoard open({}, options.piece, budget);
-    const auto waypoints = search::detour_round_walls(graph, open, {0, 0}, to, budget);
+    const search::OpenBoard open({}, graph.piece(), budget);
+    const auto waypoints =
+        search::detour_round_walls(graph, open, {0, 0}, to, search::Allowance(budget));
     if (!waypoints) continue;
     ++detours;
     ASSERT_EQ(open.leg({0, 0}, to).value().moves + 2,
@@ -164,7 +166,7 @@ TEST(FewWalls, FindsACutInAStripOfAnyLength) {
     const Square from = dice.square_on({{1, 1}, {90, grid.high.y}});
     const Square to = dice.square_on({{110, 1}, {150, grid.high.y}});
     Budget budget(options);
-    const search::OpenBoard open(graph.box(), options.piece, budget);
+    const search::OpenBoard open(graph.box(), graph.piece(), budget);
     if (!open.leg(from, to) || !search::is_cut_off(graph, open.map_from(from), from, to, budget)) {
       continue;
     }
@@ -190,7 +192,7 @@ TEST(FewWalls, TheListFindsJustTheWallsInABox) {
   }
 }
 
-TEST(FewWalls, LongLeapersMatchSearchWhicheverMethodWinsTheRace) {
+TEST(FewWalls, LongLeapersMatchSearchWhicheverMethodAnswers) {
   Dice dice;
   for (int round = 0; round < 16; ++round) {
     const Options options{.piece = {static_cast<int>(dice.between(1, 19)), 20}};

@@ -1,7 +1,5 @@
 #include "questions/count/layer_sweep.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -58,9 +56,7 @@ void next_layer(const Layer& layer, const detail::RouteFilter& filter, std::int6
 /// the width and the length seen in the first half give an early, low estimate of the whole cost.
 /// It is a model and not a clock, so a question is refused on every machine or on none.
 void require_time(const detail::RouteFilter& filter, std::int64_t step, double squares_so_far,
-                  const Layer& layer, double bits_at_end) {
-  constexpr double seconds_allowed = 60;
-
+                  const Layer& layer, double bits_at_end, const Budget& budget) {
   const double seconds_per_square =
       filter.graph.leaper() == knight
           ? 1.3e-7
@@ -80,12 +76,8 @@ void require_time(const detail::RouteFilter& filter, std::int64_t step, double s
   // Adding is slower once two layers no longer fit the processor's cache.
   constexpr double cached_bits = 8.0 * (16 << 20);
   const double seconds_per_bit = width * bits_at_end < cached_bits ? 2e-11 : 7e-11;
-  if (squares * (seconds_per_square + seconds_per_bit * bits_at_end / 2) > seconds_allowed) {
-    throw LimitExceeded(fmt::format(
-        "counting these routes of {} moves, where edges or walls matter, would pass the time limit "
-        "of about a minute",
-        filter.moves));
-  }
+  budget.require_patience(squares * (seconds_per_square + seconds_per_bit * bits_at_end / 2),
+                          "counting these routes, where edges or walls matter,");
 }
 
 }  // namespace
@@ -122,7 +114,7 @@ BigInteger sweep_count(const detail::RouteFilter& filter, std::uint64_t modulus,
     // The first limb is left out: it says nothing of how fast the numbers grow.
     const double bits = 64 * std::max(0.0, static_cast<double>(limbs) - 1);
     require_time(filter, step, squares_so_far, layer,
-                 bits * static_cast<double>(filter.moves) / static_cast<double>(step));
+                 bits * static_cast<double>(filter.moves) / static_cast<double>(step), budget);
   }
   return layer.counts.front();
 }

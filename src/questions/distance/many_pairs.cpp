@@ -203,7 +203,10 @@ void answer_pairs(const Board& board, const Pairs<T>& pairs, std::span<T> out,
   }
   within_budget(options, [&](Budget& budget) {
     MoveGraph graph(board, Piece(options));
-    Preparation preparation(graph, options);
+    std::shared_ptr<void> regions;
+    Preparation preparation(
+        graph, options,
+        [&regions](std::shared_ptr<void> made, double /*bytes*/) { regions = std::move(made); });
     const HeldMemory held(budget, preparation.bytes(), "preparing the board");
     Planner planner(std::move(graph), options.method, budget, &preparation);
     BulkQuestion(planner, pairs, out).answer();

@@ -11,6 +11,9 @@
 namespace knightpath {
 namespace {
 
+/// Fields of fewer squares than this take about a millisecond each.
+constexpr double small_area = 1 << 20;
+
 /// For two squares, the middle of a shortest route is best by every rule.
 std::optional<MeetingPoint> halfway(Planner& planner, Square one, Square other,
                                     const MeetRules& rules) {
@@ -32,10 +35,12 @@ bool in_step(std::span<const Moves> from_first) {
 std::optional<Square> open_boards_square(Planner& planner, std::span<const Square> pieces,
                                          const MeetRules& rules) {
   Planner open = planner.on(Board(planner.graph().board().bounds()));
-  const MeetingPoint best = best_meeting_point(open, pieces, rules).value();
+  const std::optional<MeetingPoint> point = best_meeting_point(open, pieces, rules);
+  if (!point) return std::nullopt;
+  const MeetingPoint& best = *point;
   const std::optional<Int128> least = meeting_cost(best.moves, rules.minimize);
   const auto is_as_good = [&](Planner& on, Square square) {
-    return meeting_cost(on.distances_from(square, pieces), rules.minimize) == least;
+    return meeting_cost(on.reversed().distances_from(square, pieces), rules.minimize) == least;
   };
   if (is_as_good(planner, best.square)) return best.square;
   // There are often several best squares, close together.
@@ -76,10 +81,8 @@ Square best_square(Planner& planner, std::span<const Square> pieces,
   }
 
   const Box candidates = meeting_candidates(planner.graph(), pieces, from_first, rules.minimize);
-  // Fields of fewer squares than this take about a millisecond each.
-  constexpr double small_area = 1 << 20;
   std::optional<Square> square;
-  if (area(candidates) > small_area && planner.walls_are_few()) {
+  if (area(candidates) > small_area && !planner.graph().terrain().listed_walls().empty()) {
     square = open_boards_square(planner, pieces, rules);
   }
   if (area(candidates) > small_area && metric) {
@@ -94,7 +97,13 @@ Square best_square(Planner& planner, std::span<const Square> pieces,
 std::optional<MeetingPoint> best_meeting_point(Planner& planner, std::span<const Square> pieces,
                                                const MeetRules& rules) {
   if (!planner.graph().is_reversible()) {
-    const std::optional<Square> square = best_square_one_way(planner, pieces, rules.minimize);
+    // Only walls stop the xiangqi horse from going back, and a few may well be beside the way.
+    const bool is_mostly_open = planner.graph().piece().leaper_in_the_open() &&
+                                !planner.graph().terrain().listed_walls().empty() &&
+                                area(hull(pieces)) > small_area;
+    std::optional<Square> square =
+        is_mostly_open ? open_boards_square(planner, pieces, rules) : std::nullopt;
+    if (!square) square = best_square_one_way(planner, pieces, rules.minimize);
     if (!square) return std::nullopt;
     return MeetingPoint{*square, planner.reversed().distances_from(*square, pieces)};
   }

@@ -9,6 +9,7 @@
 #include "plan/windows.hpp"
 #include "questions/meet/crowd_median.hpp"
 #include "search/sparse/table_search.hpp"
+#include "support/pages.hpp"
 
 namespace knightpath {
 namespace {
@@ -81,7 +82,7 @@ class Scores {
   Box box_;
   Minimize minimize_;
   HeldMemory held_;
-  std::vector<std::int64_t> scores_;
+  LargeVector<std::int64_t> scores_;
 };
 
 /// The squares of the board that each piece might reach in so many moves.
@@ -174,8 +175,7 @@ std::optional<Square> best_square_one_way(Planner& planner, std::span<const Squa
                                           Minimize minimize) {
   const MoveGraph& graph = planner.graph();
   const auto is_apart = [&](Square piece) {
-    return graph.terrain().is_wall(piece) ||
-           !formula::is_on_lattice(graph.jumps(), piece - pieces.front());
+    return graph.terrain().is_wall(piece) || !formula::is_on_lattice(graph, piece - pieces.front());
   };
   if (std::ranges::any_of(pieces, is_apart)) return std::nullopt;
   const Crowds crowds = crowds_of(pieces);

@@ -1,14 +1,53 @@
 #pragma once
 
-#include "search/flood/landmarks.hpp"
+#include <array>
+#include <vector>
+
+#include "board/move_graph.hpp"
+#include "search/flood/wave.hpp"
 
 namespace knightpath::search {
 
-/// Floods from both ends, in under half a byte a square for a leaper. The window is as for `Flood`.
-/// Landmarks, if there are any, make it quicker.
-Moves flood_distance(const MoveGraph& graph, const Box& window, Square from, Square to,
-                     const Landmarks* landmarks, Budget& budget);
+/// Floods from two different open squares until the waves touch. For a leaper's distance that takes
+/// under half a byte a square.
+class BothEnds {
+ public:
+  struct Outcome {
+    Moves moves;
+    /// Without `moves`: whether there is no route at all, and not just none within the limit.
+    bool is_final;
+    /// Of both waves together, when they touched, one died or the limit was reached.
+    std::int64_t levels;
+    /// If it was asked for, and there is one.
+    std::vector<Square> route = {};
+  };
 
-double flood_distance_bytes(const MoveGraph& graph, const Box& window);
+  static constexpr std::uint32_t no_limit = UINT32_MAX;
+
+  /// Beside the grid.
+  static double bytes_for(const Box& window, const Piece& piece, bool wants_route);
+
+  /// The grid is a window of the graph's board, and both must outlive it. A route may be wanted
+  /// only if moves are reversible.
+  BothEnds(const MoveGraph& graph, const OpenGrid& grid, Square from, Square to, bool wants_route);
+
+  /// Looks for a route of at most `limit` moves, skipping the tiles that no such route can enter.
+  Outcome flood(std::uint32_t limit, Budget& budget);
+
+ private:
+  /// A lower bound on the moves between a tile and the other end than `side`.
+  std::uint32_t least_moves(std::size_t side, std::size_t tile);
+  /// Appends the squares after `square`, which the wave reached in its last level, down to its end.
+  void walk_back(const Wave& wave, const Planes& second_bits, Square square,
+                 std::vector<Square>& route, Budget& budget) const;
+
+  const OpenGrid& grid_;
+  const Piece& forward_;
+  Piece backward_;
+  std::array<Square, 2> ends_;
+  bool wants_route_;
+  /// For each tile and side, one more than `least_moves`, once that has been wanted.
+  ZeroedArray<std::uint32_t> bounds_;
+};
 
 }  // namespace knightpath::search

@@ -35,7 +35,7 @@ enum class DiveResult : std::uint8_t { arrived, ran_out, gave_up };
 /// Looks for a route of at most `moves` moves. If that is the open board's distance, each square
 /// can be entered at only one step, so running out shows that there is none.
 DiveResult dive(const OpenGrid& grid, Square from, Square to, std::int64_t moves,
-                std::size_t most_steps, Budget& budget) {
+                std::size_t most_steps, std::vector<Square>& route, Budget& budget) {
   constexpr LeaperJumps jumps(knight);
   constexpr std::size_t most_without_progress = 96;
   struct Step {
@@ -51,7 +51,10 @@ DiveResult dive(const OpenGrid& grid, Square from, Square to, std::int64_t moves
   budget.spend(most_steps);
   for (std::size_t steps = 0; !path.empty(); ++steps) {
     Step& step = path.back();
-    if (step.square == to) return DiveResult::arrived;
+    if (step.square == to) {
+      for (const Step& each : path) route.push_back(each.square);
+      return DiveResult::arrived;
+    }
     if (steps == most_steps || steps == last_progress + most_without_progress) {
       return DiveResult::gave_up;
     }
@@ -82,25 +85,27 @@ DiveResult dive(const OpenGrid& grid, Square from, Square to, std::int64_t moves
 
 }  // namespace
 
-Moves dive_for_distance(const OpenGrid& grid, Square from, Square to, std::int64_t least,
-                        Budget& budget) {
-  const std::int64_t open =
-      detail::knight_on_plane(std::abs(to.x - from.x), std::abs(to.y - from.y));
+std::vector<Square> dive_for_route(const OpenGrid& grid, Square from, Square to, Budget& budget) {
+  std::int64_t moves = detail::knight_on_plane(std::abs(to.x - from.x), std::abs(to.y - from.y));
   constexpr std::int64_t longest = 1 << 13;
-  if (least > open + 2 || open > longest) return std::nullopt;
-  const auto most_steps = static_cast<std::size_t>(4 * open + 256);
+  if (moves > longest) return {};
+  const auto most_steps = static_cast<std::size_t>(4 * moves + 256);
+  constexpr double bytes_per_step = 48;
+  const double bytes = bytes_per_step * static_cast<double>(most_steps);
+  if (!budget.fits(bytes)) return {};
+  budget.require_memory(bytes, "the search");
+  std::vector<Square> route;
   // What lengthens a route is mostly close to an end, where a dive from that end runs out at once.
-  for (int end = 0; end < 2 && least <= open; ++end) {
-    const DiveResult result = dive(grid, from, to, open, most_steps, budget);
-    if (result == DiveResult::arrived) return open;
-    if (result == DiveResult::ran_out) least = open + 2;
-    if (result == DiveResult::gave_up) std::swap(from, to);
+  DiveResult result = dive(grid, from, to, moves, most_steps, route, budget);
+  const bool is_backward = result == DiveResult::gave_up;
+  if (is_backward) {
+    std::swap(from, to);
+    result = dive(grid, from, to, moves, most_steps, route, budget);
   }
   // Every route has the parity of the open board's.
-  if (least > open && dive(grid, from, to, open + 2, most_steps, budget) == DiveResult::arrived) {
-    return open + 2;
-  }
-  return std::nullopt;
+  if (result == DiveResult::ran_out) dive(grid, from, to, moves + 2, most_steps, route, budget);
+  if (is_backward) std::ranges::reverse(route);
+  return route;
 }
 
 }  // namespace knightpath::search

@@ -96,8 +96,7 @@ void Flood::advance(std::int64_t last_level, ProgressMeter& meter, Budget& budge
   if (wave_.level() == greatest_level()) {
     const Tiling& tiling = grid_->tiling();
     budget.require_memory(bytes_ + 2 * tiling.plane_bytes(), "the search");
-    level_bits_.push_back(
-        {ZeroedArray<std::uint16_t>(tiling.words()), ZeroedArray<std::uint16_t>(tiling.words())});
+    level_bits_.push_back(new_planes(tiling));
     bytes_ += 2 * tiling.plane_bytes();
   }
   wave_.advance(meter, static_cast<std::uint32_t>(std::min(last_level, greatest_level())),

@@ -72,12 +72,13 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
   return has_touched;
 }
 
-inline void Wave::record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
+inline void Wave::record_level(const Extras& extras, std::uint32_t level, std::size_t word,
                                const Hop& hop) {
-  if (level_bits.empty()) return;
+  if (extras.level_bits.empty()) return;
   listed_for_[word / Tiling::side] = level;
-  for (std::uint32_t bits = level / 2; bits != 0; bits &= bits - 1) {
-    level_bits[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |= hop.bit;
+  for (std::uint32_t bits = extras.bits_of(level); bits != 0; bits &= bits - 1) {
+    extras.level_bits[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |=
+        hop.bit;
   }
 }
 
@@ -91,7 +92,6 @@ template <class Number>
   const std::array planes{reached_[0][0].data(), reached_[0][1].data(), reached_[1][0].data(),
                           reached_[1][1].data()};
   const PlanePair goal = extras.goal_planes();
-  const std::span<Planes> level_bits = is_plain ? std::span<Planes>{} : extras.level_bits;
   const std::uint16_t* const open = grid_.plane(0);
   const std::size_t count = hops;
   std::uint32_t level = level_;
@@ -115,13 +115,15 @@ template <class Number>
             (!is_plain && holds(planes[2 - own + hop.colour], word, hop.bit))) {
           continue;
         }
+        reached |= hop.bit;
+        if (!is_plain) record_level(extras, level, word, hop);
         if (holds(goal[hop.colour], word, hop.bit)) [[unlikely]] {
           level_ = level;
+          lists_[level % 2][0] = static_cast<std::uint32_t>(word / Tiling::side);
+          visited_ = 1;
           return true;
         }
-        record_level(level_bits, level, word, hop);
         *end++ = {word, hop.onward};
-        reached |= hop.bit;
       }
     } while (++head != level_end);
   } while (level < last_level && end < full && head != end && end <= head + widest_lane);

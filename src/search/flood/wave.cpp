@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
+#include <stdexcept>
 
 namespace knightpath::search {
 namespace {
@@ -70,7 +71,8 @@ bool Wave::advance(ProgressMeter& meter, std::uint32_t last_level, const Extras&
   constexpr std::size_t few_tiles = 4;
   constexpr std::uint32_t long_run = 64;
   narrow_levels_ = pending_ <= few_tiles ? narrow_levels_ + 1 : 0;
-  if (narrow_levels_ < long_run || !piece_.passed_squares().empty()) {
+  // A lane could stray into a tile that was skipped, and give its squares too high a level.
+  if (narrow_levels_ < long_run || has_skipped_ || !piece_.passed_squares().empty()) {
     return advance_by_tiles(meter, extras);
   }
   narrow_levels_ = 0;
@@ -89,8 +91,7 @@ bool Wave::advance_by_tiles(ProgressMeter& meter, const Extras& extras) {
     if (reached_[parity][colour].data() == nullptr) continue;
     std::array<std::uint16_t*, 32> copies;
     std::size_t copy_count = 0;
-    for (std::uint32_t bits = extras.level_bits.empty() ? 0 : level_ / 2; bits != 0;
-         bits &= bits - 1) {
+    for (std::uint32_t bits = extras.bits_of(level_); bits != 0; bits &= bits - 1) {
       copies[copy_count++] =
           extras.level_bits[static_cast<std::size_t>(std::countr_zero(bits))][colour].data();
     }
@@ -106,8 +107,28 @@ bool Wave::advance_by_tiles(ProgressMeter& meter, const Extras& extras) {
                                 .tiles = {lists_[parity], pending_}},
                                next);
   }
-  pending_ = next.size;
+  visited_ = std::exchange(pending_, next.size);
   return has_touched;
+}
+
+Square Wave::touched_square(const Extras& extras) const {
+  const PlanePair own = reached(level_ % 2);
+  const PlanePair goal = extras.goal_planes();
+  for (std::size_t colour = 0; colour < 2; ++colour) {
+    if (own[colour] == nullptr || goal[colour] == nullptr) continue;
+    for (const std::size_t tile : std::span(lists_[level_ % 2], visited_)) {
+      for (std::size_t row = 0; row < Tiling::side; ++row) {
+        const std::size_t word = tile * Tiling::side + row;
+        const unsigned both = own[colour][word] & goal[colour][word];
+        if (both == 0) continue;
+        const Box squares = grid_.tiling().squares_of(tile);
+        return {squares.min_x + 2 * std::countr_zero(both) +
+                    (is_odd(static_cast<std::int64_t>(colour + row)) ? 1 : 0),
+                squares.min_y + static_cast<std::int64_t>(row)};
+      }
+    }
+  }
+  throw std::logic_error("the waves have not touched");
 }
 
 bool Wave::advance_and_show(ProgressMeter& meter, const Extras& extras, const VisitTile& visit) {

@@ -16,6 +16,10 @@ namespace knightpath::search {
 /// A bit plane for each colour; one that no square can be set in may be missing.
 using Planes = std::array<ZeroedArray<std::uint16_t>, 2>;
 
+inline Planes new_planes(const Tiling& tiling) {
+  return {ZeroedArray<std::uint16_t>(tiling.words()), ZeroedArray<std::uint16_t>(tiling.words())};
+}
+
 inline PlanePair view_of(const Planes& planes) { return {planes[0].data(), planes[1].data()}; }
 
 /// The set of squares that a bit-parallel search has reached, advanced level by level.
@@ -27,10 +31,16 @@ class Wave {
  public:
   /// What else a level does.
   struct Extras {
-    /// For bit 1 of the level and upward, the planes in which to set each new square.
+    /// For bit 1 of the level and upward, as far as they go, the planes in which to set each new
+    /// square.
     std::span<Planes> level_bits = {};
     /// A wave to look out for.
     const Wave* goal = nullptr;
+
+    /// Which of `level_bits` a level sets.
+    [[nodiscard]] std::uint32_t bits_of(std::uint32_t level) const {
+      return level / 2 & ((1U << level_bits.size()) - 1);
+    }
 
     /// The first touch is always of the other wave's last level.
     [[nodiscard]] PlanePair goal_planes() const {
@@ -53,9 +63,13 @@ class Wave {
   using VisitTile = std::function<void(std::size_t tile, std::size_t colour, const TileRows&)>;
   bool advance_and_show(ProgressMeter& meter, const Extras& extras, const VisitTile& visit);
 
-  /// Leaves out of the next level the tiles that fail the test. Returns whether there were any.
+  /// After `advance` has touched the goal: a square where it did.
+  [[nodiscard]] Square touched_square(const Extras& extras) const;
+
+  /// Leaves out of the next level the tiles that fail the test. They must fail every later test
+  /// too.
   template <class Test>
-  bool keep_tiles_if(Test test) {
+  void keep_tiles_if(Test test) {
     std::uint32_t* const tiles = lists_[(level_ + 1) % 2];
     const std::size_t before = std::exchange(pending_, 0);
     std::size_t kept = 0;
@@ -65,8 +79,9 @@ class Wave {
       kept += static_cast<std::size_t>(test(tile));
     }
     pending_ = kept;
-    return kept != before;
+    has_skipped_ = has_skipped_ || kept != before;
   }
+  [[nodiscard]] bool has_skipped() const { return has_skipped_; }
 
   /// The parity of the level that reached the square, if any has.
   [[nodiscard]] std::optional<std::size_t> parity_at(Square square) const {
@@ -114,8 +129,7 @@ class Wave {
   bool advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
   template <class Number>
   bool walk_lane(std::uint32_t last_level, Number hops, const Extras& extras);
-  void record_level(std::span<Planes> level_bits, std::uint32_t level, std::size_t word,
-                    const Hop& hop);
+  void record_level(const Extras& extras, std::uint32_t level, std::size_t word, const Hop& hop);
   void end_walk(std::uint32_t level, std::span<const Spot> newest);
   void prepare_hops();
   /// Each place has its hops twice over, so that a full round can start at any of them.
@@ -133,6 +147,9 @@ class Wave {
   std::array<std::uint32_t*, 2> lists_;
   std::size_t pending_ = 0;
   std::uint32_t level_ = 0;
+  /// How many tiles the last level visited. They are still in its list.
+  std::size_t visited_ = 0;
+  bool has_skipped_ = false;
   /// Kept by `advance_and_show` from one level to the next, only to save allocating.
   std::vector<TileRows> rows_before_;
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "formula/open_metric.hpp"
+#include "formula/jump_lattice.hpp"
 #include "search/sparse/square_table.hpp"
 
 namespace knightpath::search {
@@ -13,12 +13,11 @@ namespace {
 /// where nothing is in the way, it walks straight to the target.
 class BestFirst {
  public:
-  BestFirst(const MoveGraph& graph, const formula::OpenMetric& estimate, Square source,
-            Square target)
-      : graph_(graph),
-        estimate_(estimate),
+  BestFirst(MoveGraph graph, DistanceMap estimate, Square source, Square target)
+      : graph_(std::move(graph)),
+        estimate_(std::move(estimate)),
         target_(target),
-        bound_(estimate(source, target).value()),
+        bound_(estimate_(source).value()),
         stack_{source} {
     reached_.insert(source, 0);
   }
@@ -29,7 +28,7 @@ class BestFirst {
     reached_.make_room(graph_.jumps().size(), budget);
     if (stack_.empty()) {
       std::swap(stack_, deferred_);
-      bound_ += 2;  // All routes have one parity.
+      bound_ += rise_;
     }
     const Square square = stack_.back();
     stack_.pop_back();
@@ -37,7 +36,9 @@ class BestFirst {
     const std::int64_t moves = reached_(square).value() + 1;
     bool has_longer_ways = false;
     graph_.for_each_move(square, [&](Square next) {
-      if (moves + estimate_(next, target_).value() > bound_) {
+      const Moves rest = estimate_(next);
+      if (!rest) return;
+      if (moves + *rest > bound_) {
         has_longer_ways = true;
       } else if (!reached_(next)) {
         reached_.insert(next, moves);
@@ -50,7 +51,7 @@ class BestFirst {
   /// From the target back to the source.
   [[nodiscard]] std::vector<Square> way_back(Budget& budget) const {
     if (!arrived_) return {};
-    return descend(reached_, graph_, target_, budget);
+    return descend(reached_, graph_.reversed(), target_, budget);
   }
 
   /// At the peak of the next step. Each stored square is in at most one of the two lists, or the
@@ -61,35 +62,39 @@ class BestFirst {
   }
 
  private:
-  const MoveGraph& graph_;
-  const formula::OpenMetric& estimate_;
+  MoveGraph graph_;
+  /// Where all routes have one parity, the bound can skip the other.
+  std::int64_t rise_ = formula::is_bipartite(graph_.jumps()) ? 2 : 1;
+  DistanceMap estimate_;
   Square target_;
   std::int64_t bound_;
   SquareTable reached_;
-  std::vector<Square> stack_;
-  std::vector<Square> deferred_;
+  LargeVector<Square> stack_;
+  LargeVector<Square> deferred_;
   bool arrived_ = false;
 };
 
 }  // namespace
 
-std::vector<Square> best_first_route(const MoveGraph& graph, Square from, Square to,
-                                     Budget& budget) {
-  const Leaper piece = graph.leaper().value();
-  const bool covered = formula::OpenMetric::covers(graph.box(), piece);
-  const formula::OpenMetric estimate(covered ? graph.box() : Box{}, piece);
-  if (!estimate(from, to)) return {};
-  BestFirst forward(graph, estimate, from, to);
-  BestFirst backward(graph, estimate, to, from);
+std::optional<std::vector<Square>> best_first_route(const MoveGraph& graph, const OpenBoard& open,
+                                                    Square from, Square to,
+                                                    const Allowance& allowance) {
+  Budget& budget = allowance.budget();
+  const std::optional<formula::Leg> leg = open.leg(from, to);
+  if (!leg) return std::vector<Square>{};
+  BestFirst forward(graph, leg->to_end, from, to);
+  BestFirst backward(graph.reversed(), leg->from_start, to, from);
   constexpr double bytes_per_square = 128;
-  const double route_bytes = bytes_per_square * static_cast<double>(estimate(from, to).value());
-  const std::uint64_t step_cost = 8 * formula::OpenMetric::lookup_cost(estimate.box(), piece);
+  const double route_bytes = bytes_per_square * static_cast<double>(leg->moves);
+  const std::uint64_t step_cost = graph.jumps().size() * open.lookup_cost();
   for (std::int64_t steps = 0; !forward.finished() && !backward.finished(); steps += 2) {
     const double bytes = forward.bytes() + backward.bytes();
     // If no route would fit, all that can be found is that there is none, and that shows early.
     constexpr std::int64_t early_steps = 1 << 20;
-    budget.require_memory(steps > early_steps ? std::max(bytes, route_bytes) : bytes,
-                          "the search round these walls");
+    if (!allowance.affords(steps > early_steps ? std::max(bytes, route_bytes) : bytes,
+                           "the search round these walls")) {
+      return std::nullopt;
+    }
     budget.spend(2 * step_cost);
     forward.step(budget);
     backward.step(budget);

@@ -14,7 +14,8 @@ namespace {
 void grow(TableSearch& search, std::size_t squares, std::int64_t greatest_radius, Budget& budget) {
   constexpr std::size_t longest_rim = 1024;
   while (search.size() < squares && search.radius() < greatest_radius &&
-         search.rim().size() < longest_rim && search.spread(search.radius() + 1, budget)) {
+         search.rim().size() < longest_rim && budget.fits(2 * search.next_level_bytes()) &&
+         search.spread(search.radius() + 1, budget)) {
   }
 }
 
@@ -28,10 +29,11 @@ std::vector<std::pair<Square, Square>> best_crossings(const OpenBoard& open,
     const DistanceMap from_exit = open.map_from(exit);
     for (const Square entry : end.rim()) {
       budget.spend(open.lookup_cost());
-      const std::int64_t moves = from_exit(entry).value();
-      if (best.empty() || moves < fewest) {
+      const Moves moves = from_exit(entry);
+      if (!moves) continue;
+      if (best.empty() || *moves < fewest) {
         best.clear();
-        fewest = moves;
+        fewest = *moves;
       }
       if (moves == fewest) best.emplace_back(exit, entry);
     }
@@ -47,27 +49,28 @@ struct Round {
 }  // namespace
 
 std::optional<Waypoints> steer_round_walls(const MoveGraph& graph, const OpenBoard& open,
-                                           Square from, Square to, Budget& budget) {
+                                           Square from, Square to, const Allowance& allowance) {
+  Budget& budget = allowance.budget();
   const Moves open_moves = open.map_from(from)(to);
   if (!open_moves) return Waypoints{};
   // Under half the distance, the two neighbourhoods cannot overlap.
   const std::int64_t greatest_radius = (*open_moves - 1) / 2;
+  const MoveGraph reversed = graph.reversed();
   TableSearch start(graph, std::array{from}, budget);
-  TableSearch end(graph, std::array{to}, budget);
+  TableSearch end(reversed, std::array{to}, budget);
   for (const auto [squares, attempts] : {Round{1, 1}, {64, 3}, {2048, 6}, {32768, 24}}) {
-    // The last ring may take a search to several times `squares`.
-    constexpr double bytes_per_square = 256;
-    if (!budget.fits(bytes_per_square * static_cast<double>(squares))) break;
     grow(start, squares, greatest_radius, budget);
     grow(end, squares, greatest_radius, budget);
+    const std::size_t pairs = start.rim().size() * end.rim().size();
+    if (static_cast<double>(pairs * open.lookup_cost()) > allowance.units_left()) break;
     const auto crossings = best_crossings(open, start, end, budget);
     if (crossings.empty()) return Waypoints{};
-    for (unsigned attempt = 0; attempt < attempts; ++attempt) {
+    for (unsigned attempt = 0; attempt < attempts && !allowance.is_spent(); ++attempt) {
       const auto [exit, entry] = crossings[attempt * crossings.size() / attempts];
       const Waypoints middle =
-          waypoints_between_walls(graph.terrain(), open, exit, entry, attempt, budget);
+          waypoints_between_walls(graph, open, exit, entry, attempt, allowance);
       if (middle.empty()) continue;
-      Waypoints route = descend(start.distances(), graph, exit, budget);
+      Waypoints route = descend(start.distances(), reversed, exit, budget);
       std::ranges::reverse(route);
       route.insert(route.end(), middle.begin() + 1, middle.end());
       const Waypoints last = descend(end.distances(), graph, entry, budget);

@@ -12,6 +12,6 @@ namespace knightpath::search {
 /// board, and into the other. If that crossing can be made without meeting a wall, it is exact.
 /// Returns the route; no waypoints if there is provably none; or nothing if it cannot tell.
 std::optional<Waypoints> steer_round_walls(const MoveGraph& graph, const OpenBoard& open,
-                                           Square from, Square to, Budget& budget);
+                                           Square from, Square to, const Allowance& allowance);
 
 }  // namespace knightpath::search

@@ -8,8 +8,9 @@
 
 namespace knightpath::search {
 
-TableSearch::TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget)
-    : graph_(std::move(graph)) {
+TableSearch::TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget,
+                         MayEnter may_enter)
+    : graph_(std::move(graph)), may_enter_(std::move(may_enter)) {
   reached_.make_room(sources.size(), budget);
   queue_.reserve(32);
   for (const Square source : sources) {
@@ -33,7 +34,7 @@ bool TableSearch::spread(std::int64_t moves, Budget& budget) {
       budget.require_memory(bytes(), "the search");
       reached_.make_room(graph_.jumps().size(), budget);
       graph_.for_each_move(queue_[head_], [this](Square next) {
-        if (reached_(next)) return;
+        if (reached_(next) || (may_enter_ && !may_enter_(next))) return;
         reached_.insert(next, radius_ + 1);
         queue_.push_back(next);
       });
@@ -59,12 +60,24 @@ double TableSearch::bytes() const {
          3.0 * sizeof(Square) * static_cast<double>(size());
 }
 
-std::optional<std::vector<Square>> route_from_both_ends(const MoveGraph& graph, Square from,
-                                                        Square to, double most_squares,
+double TableSearch::next_level_bytes() const {
+  // A table that is doubling has 4.5 slots of 24 bytes for each square, and the queue 3 of 16.
+  constexpr double bytes_per_square = 160;
+  return bytes_per_square *
+         static_cast<double>(size() + (rim().size() + 1) * graph_.jumps().size() + 32);
+}
+
+std::optional<std::vector<Square>> route_from_both_ends(const MoveGraph& graph, const Box& window,
+                                                        Square from, Square to, double most_squares,
                                                         Budget& budget) {
+  // A piece that cannot turn back would run on for ever past the other end.
+  const auto may_enter = [&](Square square) {
+    return window.contains(square) && graph.piece().can_head_for(to - square) &&
+           graph.piece().can_head_for(square - from);
+  };
   const MoveGraph reversed = graph.reversed();
-  TableSearch forward(graph, std::array{from}, budget);
-  TableSearch backward(reversed, std::array{to}, budget);
+  TableSearch forward(graph, std::array{from}, budget, may_enter);
+  TableSearch backward(reversed, std::array{to}, budget, may_enter);
   const auto least_moves = static_cast<double>(graph.piece().least_moves(to - from));
   std::optional<Square> junction = from == to ? std::optional(from) : std::nullopt;
   while (!junction) {

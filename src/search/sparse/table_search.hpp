@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -13,7 +15,11 @@ namespace knightpath::search {
 /// needs no window, and suits long jumps, whose few squares lie far apart.
 class TableSearch final : public Search {
  public:
-  TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget);
+  using MayEnter = std::function<bool(Square)>;
+
+  /// With `may_enter`, it keeps to the squares that pass that test.
+  TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget,
+              MayEnter may_enter = nullptr);
 
   Moves reach(Square target, Budget& budget) override;
   bool spread(std::int64_t moves, Budget& budget) override;
@@ -21,6 +27,9 @@ class TableSearch final : public Search {
   void copy(const Box& part, std::int32_t* out, Budget& budget) const override;
   /// At the peak of its next step.
   [[nodiscard]] double bytes() const override;
+
+  /// The most that it can take by the end of its next level.
+  [[nodiscard]] double next_level_bytes() const;
 
   [[nodiscard]] std::size_t size() const { return queue_.size(); }
   /// The greatest distance that is complete, and the squares at it.
@@ -31,20 +40,21 @@ class TableSearch final : public Search {
 
  private:
   MoveGraph graph_;
+  MayEnter may_enter_;
   SquareTable reached_;
-  std::vector<Square> queue_;
+  LargeVector<Square> queue_;
   std::size_t head_ = 0;
   std::size_t rim_start_ = 0;
   std::size_t rim_end_ = 0;
   std::int64_t radius_ = 0;
 };
 
-/// A shortest route between two open squares, for any piece, or no squares if there is none. It
-/// searches forward and backward until the two meet or either runs out. On an unbounded board that
-/// may never happen, so it throws `LimitExceeded` once it is heading past the budget's memory.
-/// Nothing if it has no answer after `most_squares`.
-std::optional<std::vector<Square>> route_from_both_ends(const MoveGraph& graph, Square from,
-                                                        Square to, double most_squares,
+/// A shortest route within `window` between two open squares, for any piece, or no squares if there
+/// is none. It searches forward and backward until the two meet or either runs out. In a large
+/// window that may take too long, so it throws `LimitExceeded` once it is heading past the budget's
+/// memory. Nothing if it has no answer after `most_squares`.
+std::optional<std::vector<Square>> route_from_both_ends(const MoveGraph& graph, const Box& window,
+                                                        Square from, Square to, double most_squares,
                                                         Budget& budget);
 
 }  // namespace knightpath::search

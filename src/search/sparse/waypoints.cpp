@@ -17,15 +17,16 @@ constexpr int splits_per_leg = 3;
 
 class WaypointFinder {
  public:
-  WaypointFinder(const Terrain& terrain, const OpenBoard& open, unsigned attempt, Budget& budget)
-      : terrain_(terrain),
+  WaypointFinder(const MoveGraph& graph, const OpenBoard& open, unsigned attempt,
+                 const Allowance& allowance)
+      : graph_(graph),
         open_(open),
-        jumps_(open.piece()),
-        budget_(budget),
+        allowance_(allowance),
+        budget_(allowance.budget()),
         random_(attempt + 1),
         // A wall on the straight line is tested twice for each of up to 60 halvings. Attempts that
         // roam meet few walls, or else are better given up.
-        work_left_((attempt == 0 ? 200 : 24) * std::ssize(terrain.listed_walls()) + 20'000 +
+        work_left_((attempt == 0 ? 200 : 24) * std::ssize(graph.terrain().listed_walls()) + 20'000 +
                    256 * open.map_cost()) {}
 
   /// Appends the waypoints after `from`; on failure, appends none.
@@ -34,10 +35,10 @@ class WaypointFinder {
     std::vector<Square> in_the_way;
     for (const Square wall : walls) {
       spend(1);
-      if (leg.passes(wall)) in_the_way.push_back(wall);
+      if (leg.may_be_stopped_by(wall)) in_the_way.push_back(wall);
     }
     spend(2 * static_cast<std::size_t>(open_.map_cost()));
-    if (in_the_way.empty()) {
+    if (in_the_way.empty() && leg.stays_in(graph_.box())) {
       waypoints.push_back(to);
       return true;
     }
@@ -46,10 +47,11 @@ class WaypointFinder {
       return walk(leg, from, leg.moves, dead_ends);
     }
     const std::size_t size_before = waypoints.size();
-    for (int split = 0; split < splits_per_leg && work_left_ > 0; ++split) {
+    for (int split = 0; split < splits_per_leg && work_left_ > 0 && !allowance_.is_spent();
+         ++split) {
       const Square middle =
           straight_first && split == 0 ? leg.square_at(leg.moves / 2, budget_) : anywhere_on(leg);
-      if (terrain_.is_wall(middle)) continue;
+      if (!graph_.terrain().can_land(middle)) continue;
       if (connect(from, middle, in_the_way, true) && connect(middle, to, in_the_way, true)) {
         return true;
       }
@@ -76,10 +78,11 @@ class WaypointFinder {
 
   bool walk(const Leg& leg, Square here, std::int64_t moves, std::set<Square>& dead_ends) {
     if (moves == 0) return true;
-    spend(jumps_.size());
-    for (const Offset jump : jumps_) {
-      const Square next = here + jump;
-      if (leg.from_end(next) != moves - 1 || terrain_.is_wall(next) || dead_ends.contains(next)) {
+    spend(graph_.jumps().size());
+    for (std::size_t way = 0; way < graph_.jumps().size(); ++way) {
+      const Square next = here + graph_.jumps()[way];
+      if (leg.to_end(next) != moves - 1 || !graph_.can_jump(here, way) ||
+          dead_ends.contains(next)) {
         continue;
       }
       waypoints.push_back(next);
@@ -99,9 +102,9 @@ class WaypointFinder {
     budget_.spend(work * open_.lookup_cost());
   }
 
-  const Terrain& terrain_;
+  const MoveGraph& graph_;
   const OpenBoard& open_;
-  LeaperJumps jumps_;
+  const Allowance& allowance_;
   Budget& budget_;
   std::mt19937_64 random_;
   std::int64_t work_left_;
@@ -109,13 +112,12 @@ class WaypointFinder {
 
 }  // namespace
 
-Waypoints waypoints_between_walls(const Terrain& terrain, const OpenBoard& open, Square from,
-                                  Square to, unsigned attempt, Budget& budget) {
-  WaypointFinder finder(terrain, open, attempt, budget);
+Waypoints waypoints_between_walls(const MoveGraph& graph, const OpenBoard& open, Square from,
+                                  Square to, unsigned attempt, const Allowance& allowance) {
+  WaypointFinder finder(graph, open, attempt, allowance);
   finder.waypoints.push_back(from);
-  std::vector<Square> walls;
-  open.leg(from, to).value().for_each_wall_passed(terrain.wall_list(), budget,
-                                                  [&walls](Square wall) { walls.push_back(wall); });
+  const std::vector<Square> walls =
+      open.leg(from, to).value().walls_in_the_way(graph.terrain().wall_list(), allowance.budget());
   if (!finder.connect(from, to, walls, attempt == 0)) return {};
   return std::move(finder.waypoints);
 }

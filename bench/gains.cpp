@@ -1,0 +1,138 @@
+// What each row of the plan gains: the time of its own kind of case without it, over that with it.
+#include <fmt/format.h>
+
+#include <chrono>
+#include <cmath>
+
+#include "map_set.hpp"
+#include "plan/plan.hpp"
+#include "plan/preparation.hpp"
+#include "race.hpp"
+
+namespace bench {
+namespace {
+
+namespace kp = knightpath;
+
+struct GainCase {
+  std::string_view row;
+  std::string name;
+  kp::Board board;
+  /// Starts and targets, in turn.
+  std::vector<kp::Square> ends;
+  kp::Options options = {};
+  kp::Wanted wanted = kp::Wanted::distance;
+};
+
+constexpr std::chrono::seconds patience{3};
+
+/// The best of three runs; nothing if the case is refused, or takes longer than `patience`.
+std::optional<double> seconds_without(const GainCase& test, std::string_view switched_off) try {
+  std::vector<kp::PlanRow> rows(kp::plan_rows().begin(), kp::plan_rows().end());
+  std::erase_if(rows, [&](const kp::PlanRow& row) { return row.name == switched_off; });
+  kp::Options options = test.options;
+  options.max_time = patience;
+  const kp::MoveGraph graph(test.board, kp::Piece(options));
+  double best = HUGE_VAL;
+  for (int run = 0; run < 3 && (run == 0 || best < 0.5); ++run) {
+    kp::Budget budget(options);
+    std::shared_ptr<void> regions;
+    kp::Preparation preparation(graph, options, [&](auto made, double) { regions = made; });
+    if (test.row == "regions") preparation.note_search(UINT32_MAX, graph, budget);
+    kp::Planner planner(graph, options.method, budget, &preparation);
+    const auto start = std::chrono::steady_clock::now();
+    for (std::size_t index = 0; index < test.ends.size(); index += 2) {
+      kp::PairQuestion question(planner, test.ends[index], test.ends[index + 1], test.wanted);
+      question.rows = rows;
+      kp::follow_plan(question);
+    }
+    best = std::min(
+        best, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+  }
+  return 2 * best / static_cast<double>(test.ends.size());
+} catch (const kp::LimitExceeded&) {
+  return std::nullopt;
+}
+
+/// The squares of a box that are not in it with this thickness taken off each side.
+std::vector<kp::Square> frame_of(const kp::Box& box, std::int64_t thickness) {
+  std::vector<kp::Square> walls;
+  for (const kp::Box& side : {kp::Box{box.min_x, box.min_x + thickness - 1, box.min_y, box.max_y},
+                              {box.max_x - thickness + 1, box.max_x, box.min_y, box.max_y},
+                              {box.min_x, box.max_x, box.min_y, box.min_y + thickness - 1},
+                              {box.min_x, box.max_x, box.max_y - thickness + 1, box.max_y}}) {
+    kp::for_each_square(side, [&walls](kp::Square square) { walls.push_back(square); });
+  }
+  return walls;
+}
+
+std::vector<GainCase> made_cases() {
+  constexpr std::int64_t far = kp::max_coordinate;
+  constexpr std::int64_t million = 1'000'000;
+  const kp::Board plane = kp::Board::infinite();
+  const auto cage = [&plane](std::int64_t radius) {
+    return plane.with_blocked(frame_of(kp::grown(kp::box_of({0, 0}), radius), 2));
+  };
+  const kp::Board crowded =
+      plane.with_blocked(random_open_squares(kp::Board::sized(10'000, 10'000), 100'000));
+  const kp::Board scattered =
+      plane.with_blocked(random_open_squares(kp::Board::sized(million, million), 1000));
+  const kp::Options gnu{.jumps = kp::Jumps{kp::knight, kp::camel}};
+  const kp::Options long_pair{.jumps = kp::Jumps{kp::knight, {299, 300}}};
+  // clang-format off
+  return {
+      {"formula", "500x500, corner to corner", kp::Board::sized(500, 500), {{1, 1}, {500, 500}}},
+      {"ends alone", "camel, to the other colour, on a map", scattered_map(512, 10), {{9, 9}, {400, 401}}, {.piece = kp::camel}},
+      {"table", "gnu, 10^18 away", plane, {{0, 0}, {far, far / 2}}, gnu},
+      {"nearby", "(39,40) on a strip, two moves", kp::Board::sized(far, 60), {{1, 1}, {81, 1}}, {.piece = {39, 40}}},
+      {"strip", "(11,12) along 10^18 x 20", kp::Board::sized(far, 20), {{1, 1}, {far, 20}}, {.piece = {11, 12}}},
+      {"clear way", "100,000 walls beside the way", crowded, {{20'000, 500'000}, {900'000, 30'000}}},
+      {"straight line", "gnu along an edge, 10^18", kp::Board::quadrant(), {{1, 1}, {far, 1}}, gnu},
+      {"small cage", "a cage 200 wide", cage(100), {{0, 0}, {far, 7}}},
+      {"steering", "1,000 walls, ends 10^6 apart", scattered, {{0, 0}, {million, million}}},
+      {"detour", "a wall on the only route, 10^9 moves", plane.with_blocked({{1000 * million, 500 * million}}), {{0, 0}, {2000 * million, 1000 * million}}},
+      {"cut", "a wall that cuts 10^18 x 2", kp::Board::sized(far, 2).with_blocked({{far / 2 + 1, 1}}), {{1, 1}, {far - 3, 1}}},
+      {"large cage", "a cage 12,000 wide", cage(6000), {{0, 0}, {far, 7}}},
+      {"best first", "a barrier 200 long, ends 200,000 apart", plane.with_blocked(frame_of({100'000, 100'003, 49'900, 50'100}, 2)), {{0, 0}, {200'000, 100'000}}},
+      {"growing windows", "gnu, into a bay by a corner", kp::Board::quadrant().with_blocked(frame_of({900, 903, 1, 3000}, 2)), {{1, 1}, {2000, 1}}, gnu},
+      {"both ends", "knight+(299,300), 12 moves", kp::Board::quadrant().with_blocked({{2, 3}, {million, million}}), {{1, 1}, {million / 50, million / 50}}, long_pair},
+      {"one end", "(1,20) on a map", scattered_map(512, 10), {{9, 9}, {400, 401}}, {.piece = {1, 20}}}};
+  // clang-format on
+}
+
+void report_gain(const GainCase& test) {
+  const double with = seconds_without(test, "").value_or(HUGE_VAL);
+  const std::optional<double> without = seconds_without(test, test.row);
+  const std::string what = fmt::format("{}: {}", test.row, test.name);
+  if (without) return report_ratio(what, with, "without it", *without);
+  fmt::print("{:<48} {:>9}   refused without it, or past {} s\n", what, duration(with),
+             patience.count());
+}
+
+void report_gain_on_maps(std::string_view row, std::span<const std::string> paths) {
+  const auto maps = named_maps(paths);
+  double mean = 1;
+  std::pair<double, std::string> best;
+  for (const auto& [name, board] : maps) {
+    GainCase test{row, name, board, random_open_squares(board, 200)};
+    for (std::size_t index = 0; row == "shared search" && index < test.ends.size(); index += 2) {
+      test.ends[index] = test.ends[0];
+    }
+    const double gain = seconds_without(test, row).value() / seconds_without(test, "").value();
+    mean *= std::pow(gain, 1 / static_cast<double>(maps.size()));
+    best = std::max(best, {gain, name});
+  }
+  fmt::print("{}: geometric mean {:.2f}x; most, {:.2f}x, on {}\n", row, mean, best.first,
+             best.second);
+}
+
+}  // namespace
+
+void gains_suite(std::span<const std::string> paths) {
+  for (const GainCase& test : made_cases()) report_gain(test);
+  for (const std::string_view row : {"regions", "shared search", "dive", "narrow flood", "flood"}) {
+    report_gain_on_maps(row, paths);
+  }
+}
+
+}  // namespace bench

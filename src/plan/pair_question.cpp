@@ -1,0 +1,81 @@
+#include "plan/pair_question.hpp"
+
+#include "plan/plan.hpp"
+#include "search/flood/both_ends.hpp"
+#include "search/flood/flood.hpp"
+#include "search/route_steps.hpp"
+
+namespace knightpath {
+
+PairQuestion::PairQuestion(Planner& asker, Square start, Square target, Wanted what)
+    : planner(asker),
+      graph(asker.graph()),
+      budget(asker.budget()),
+      from(start),
+      to(target),
+      wanted(what),
+      rows(plan_rows()) {}
+
+PairQuestion PairQuestion::within(const Box& window) const {
+  PairQuestion inner(planner, from, to, wanted);
+  inner.frame_ = Frame{from, to, {window, true}};
+  inner.allowance_.emplace();
+  return inner;
+}
+
+const Frame& PairQuestion::frame() {
+  if (!frame_) {
+    frame_ = graph.terrain().is_open_plane() ? folded_frame(graph.piece(), from, to)
+                                             : Frame{from, to, planner.window_for(hull(from, to))};
+  }
+  return *frame_;
+}
+
+const OpenGrid& PairQuestion::grid() {
+  if (const auto& whole = graph.terrain().grid()) return *whole;
+  const Box& window = frame().window.box;
+  if (!grid_) grid_ = search::grid_over(graph.terrain(), window, search_bytes(window), budget);
+  return *grid_;
+}
+
+double PairQuestion::search_bytes(const Box& window) const {
+  const bool wants_route = wanted == Wanted::route;
+  const double one_end = planner.search_bytes(window);
+  if (!planner.floods() || (wants_route && !graph.is_reversible())) return one_end;
+  return std::min(one_end, search::grid_bytes(graph.terrain(), window) +
+                               search::BothEnds::bytes_for(window, graph.piece(), wants_route));
+}
+
+const search::Allowance* PairQuestion::allowance() {
+  if (allowance_) return *allowance_ ? &**allowance_ : nullptr;
+  allowance_.emplace();
+  if (planner.method() == Method::bfs || planner.kind() == BoardKind::searched) return nullptr;
+  const auto& [window, is_exact] = frame().window;
+  const bool can_search =
+      budget.fits(search_bytes(window)) && (planner.floods() || area(window) <= INT32_MAX);
+  // In the time of a shortcut's unit, the flood covers some 128 squares and the plain search 4.
+  const double units = can_search ? area(window) / (planner.floods() ? 128 : 4) : HUGE_VAL;
+  constexpr double least_units = 2048;
+  if (is_exact && units <= least_units) return nullptr;
+  return &allowance_->emplace(budget, std::max(units, least_units));
+}
+
+const search::OpenBoard* PairQuestion::open_board() {
+  if (!open_board_) {
+    open_board_ = search::OpenBoard::with_cheap_maps(graph, budget);
+    // Past this, the squares of a route that swings wide could overflow.
+    const bool is_too_far = *open_board_ && !graph.piece().leaper_in_the_open() &&
+                            (*open_board_)->map_from(from)(to) >=
+                                formula::JumpTable::most_moves / graph.piece().reach();
+    if (is_too_far) open_board_->reset();
+  }
+  return *open_board_ ? &**open_board_ : nullptr;
+}
+
+Answer PairQuestion::answer_with(std::vector<Square> squares) const {
+  if (squares.empty()) return no_route;
+  const std::int64_t moves = std::ssize(squares) - 1;
+  return {moves, wanted == Wanted::route ? listed_route(std::move(squares)) : Route{}};
+}
+
+}  // namespace knightpath
