@@ -26,5 +26,10 @@ endif()
 target_link_libraries(knightpath_tests PRIVATE
   knightpath_grading knightpath_oracles GTest::gmock_main PNG::PNG)
 
+# The tests that start threads, which are all that ThreadSanitizer needs built.
+add_executable(knightpath_thread_tests EXCLUDE_FROM_ALL plan/threads_test.cpp)
+knightpath_configure(knightpath_thread_tests)
+target_link_libraries(knightpath_thread_tests PRIVATE knightpath_oracles GTest::gmock_main)
+
 include(GoogleTest)
 gtest_discover_tests(knightpath_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)

@@ -1,10 +1,6 @@
-#include <sched.h>
-
-#include <atomic>
 #include <chrono>
-#include <thread>
 
-#include "support/parallel.hpp"
+#include "support/budget.hpp"
 #include "support/testing.hpp"
 
 namespace knightpath {
@@ -107,26 +103,6 @@ TEST(Limits, AnInstantAnswerStillHeedsAStopAndIgnoresADistantDeadline) {
       InvalidInput, "time");
 }
 
-TEST(Limits, ThreadsWaitForRoomAndNeverHoldMoreThanTheBudget) {
-  const Options options{.threads = 4, .max_memory = 1000};
-  Budget budget(options);
-  std::atomic<int> holders = 0;
-  std::atomic<int> finished = 0;
-  parallel_for(40, budget, [&](std::size_t /*index*/, Budget& for_task) {
-    for_task.require_memory(200, "the start");
-    for_task.require_memory(400, "the rest");
-    EXPECT_LE(++holders, 2);
-    std::this_thread::sleep_for(std::chrono::microseconds(200));
-    --holders;
-    ++finished;
-  });
-  EXPECT_EQ(finished, 40);
-  const auto too_much = [](std::size_t /*index*/, Budget& for_task) {
-    for_task.require_memory(1001, "the task");
-  };
-  EXPECT_REFUSED(parallel_for(4, budget, too_much), LimitExceeded, "max_memory");
-}
-
 TEST(Limits, WorkThatIsExpectedToBeLongIsRefusedUnlessTheTimeLimitAllowsIt) {
   const Board board = Board::sized(30'002, 30'002);
   EXPECT_REFUSED(count_routes(board, {1, 1}, {30'002, 30'002}), LimitExceeded, "max_time");
@@ -149,18 +125,6 @@ TEST(Limits, ATraceCountsItsSteps) {
                 .moves,
             200);
 }
-
-#ifdef __linux__
-TEST(Limits, ThreadsAreAsManyAsTheCoresThatMayBeUsed) {
-  std::thread([] {
-    cpu_set_t one{};
-    CPU_SET(static_cast<std::size_t>(sched_getcpu()), &one);
-    ASSERT_EQ(sched_setaffinity(0, sizeof one, &one), 0);
-    EXPECT_EQ(thread_count({}), 1);
-    EXPECT_EQ(thread_count({.threads = 3}), 3);
-  }).join();
-}
-#endif
 
 TEST(Limits, RunningOutOfMemoryIsPastALimit) {
   const Options options;

@@ -1,5 +1,3 @@
-#include <thread>
-
 #include "plan/planner.hpp"
 #include "plan/preparation.hpp"
 #include "support/any_piece.hpp"
@@ -66,36 +64,6 @@ TEST(Preparation, IsMadeOnceItPaysIfItFitsAndGivesWayToASearch) {
   EXPECT_NE(preparation.regions(), nullptr);
   pool.run(budget, [&budget] { budget.require_memory(1 << 20, "a large search"); });
   EXPECT_EQ(preparation.regions(), nullptr);
-}
-
-TEST(Solver, AnswersRunsOfQuestionsOnManyThreadsInTheMemoryOfOne) {
-  Dice dice;
-  const naive::Grid grid = dice.with_walls(naive::Grid::sized(60, 50), 25);
-  for (const naive::AnyPiece& piece : {naive::AnyPiece::of({knight}),
-                                       {naive::AnyPiece::of({knight}).jumps, true},
-                                       {{{1, 2}, {2, -1}, {-18, 0}}}}) {
-    Options options = piece.options();
-    options.max_memory = 40'000;
-    const Solver solver(grid.board(), options);
-    const Square hub{30, 25};
-    const std::vector<Square> others = dice.squares_on(grid, 30);
-    const naive::AnyDistances from_hub(grid, {hub}, piece);
-    const auto ask_all = [&] {
-      for (const Square other : others) EXPECT_EQ(solver.distance(hub, other), from_hub(other));
-      for (const Square other : others) {
-        EXPECT_EQ(solver.distance(other, hub), distance(grid.board(), other, hub, options));
-      }
-      for (const Square other : others) {
-        EXPECT_TRUE(
-            piece.walks(solver.route(hub, other), grid.board(), hub, other, from_hub(other)));
-        EXPECT_EQ(solver.count_routes(hub, other, naive::AnyDistances::modulus),
-                  from_hub.count(other));
-        EXPECT_EQ(solver.reachable(hub, other), from_hub(other).has_value());
-      }
-    };
-    std::array threads{std::thread(ask_all), std::thread(ask_all), std::thread(ask_all)};
-    for (std::thread& thread : threads) thread.join();
-  }
 }
 
 TEST(Solver, AnswersPairsThatShareAStartAGoalOrNothing) {
