@@ -27,7 +27,7 @@ def test_commands(page, knight):
     for example in re.split(r"^\$ ", "".join(blocks(page, "console")), flags=re.M)[1:]:
         line, expected = example.split("\n", 1)
         result = knight.shell(line)
-        code = 1 if expected.startswith(REJECTIONS) else 0
+        code = 1 if expected.startswith(REJECTIONS) or "\nMistakes:\n" in expected else 0
         assert (result.stdout, result.returncode) == (expected, code), line
 
 

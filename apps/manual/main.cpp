@@ -60,6 +60,10 @@ std::string man_page() {
                     roff(exit_help));
 }
 
+bool takes_files(const Command& command) {
+  return command.operands.find("FILE") != std::string::npos;
+}
+
 bool takes_path(const Flag& flag) { return flag.value == "FILE" || flag.value == "FOLDER"; }
 
 std::string bash_completion() {
@@ -80,7 +84,7 @@ std::string bash_completion() {
       value_cases += fmt::format("    {}:{}{}) {} ;;\n", command.name, flag.name, alias, action);
     }
     flag_cases += "' ;;\n";
-    if (command.operands == "[FILE]") {
+    if (takes_files(command)) {
       value_cases += fmt::format("    {}:*) [[ $current == -* ]] || files=1 ;;\n", command.name);
     }
   }
@@ -131,8 +135,7 @@ std::string zsh_completion() {
     names += fmt::format("    '{}:{}'\n", command.name, zsh(command.summary));
     cases += fmt::format("  {}) _arguments '--help[Show this help]'", command.name);
     for (const Flag& flag : command.flags) cases += zsh_entries(flag);
-    cases += command.operands == "[FILE]" ? " \\\n    ':file:_files' ;;\n"
-                                          : " \\\n    '*:square: ' ;;\n";
+    cases += takes_files(command) ? " \\\n    '*:file:_files' ;;\n" : " \\\n    '*:square: ' ;;\n";
   }
   return fmt::format(R"(#compdef knight
 if ((CURRENT == 2)); then

@@ -5,9 +5,21 @@ foreach(program checker solution validator)
 endforeach()
 configure_file(kattis_programs.hpp.in generated/grading/kattis_programs.hpp @ONLY)
 
+# Nor are the drivers, which it writes out beside a copy of a student's file.
+file(GLOB driver_files CONFIGURE_DEPENDS drivers/*.py drivers/*.js drivers/*.json drivers/*.java drivers/*.?pp)
+set(drivers "")
+foreach(path IN LISTS driver_files)
+  get_filename_component(name "${path}" NAME)
+  file(READ "${path}" text)
+  string(APPEND drivers "    DriverSource{\"${name}\", R\"source(${text})source\"},\n")
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${path}")
+endforeach()
+configure_file(driver_sources.hpp.in generated/grading/driver_sources.hpp @ONLY)
+
 # The cases, mistakes and packages behind `knight tests` and `knight grade`. It is not installed.
 add_library(knightpath_grading STATIC)
-knightpath_add_unit(knightpath_grading COLD . mistakes)
+knightpath_add_unit(knightpath_grading COLD . files mistakes)
 knightpath_configure(knightpath_grading)
-target_include_directories(knightpath_grading PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(knightpath_grading PUBLIC "${CMAKE_CURRENT_BINARY_DIR}/generated")
+target_include_directories(knightpath_grading SYSTEM PRIVATE "${UTFCPP_INCLUDE_DIR}")
 target_link_libraries(knightpath_grading PUBLIC knightpath_text)

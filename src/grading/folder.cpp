@@ -35,11 +35,13 @@ bool holds(const fs::path& path, const std::string& content) {
   return found == content;
 }
 
-void require_no_clash(const fs::path& folder, std::span<const File> files) {
+void require_no_clash(const fs::path& folder, std::span<const File> files,
+                      const std::function<void()>& between) {
   std::error_code unknown;
   std::set<fs::path> paths;
   std::set<fs::path> parents;
   for (const File& file : files) {
+    between();
     const fs::path path = folder / file.path;
     if (fs::exists(path, unknown) && !holds(path, file.content())) refuse_file(path, "differs");
     paths.insert(path);
@@ -56,16 +58,19 @@ void require_no_clash(const fs::path& folder, std::span<const File> files) {
 
 }  // namespace
 
-void write_folder(const std::string& folder, std::span<const File> files) {
-  require_no_clash(folder, files);
+void write_folder(const std::string& folder, std::span<const File> files,
+                  const std::function<void()>& between) {
+  require_no_clash(folder, files, between);
   for (const File& file : files) {
+    between();
     const fs::path path = fs::path(folder) / file.path;
     std::error_code error;
     if (fs::exists(path, error)) continue;
     fs::create_directories(path.parent_path(), error);
     if (error) fail_to_write(path.parent_path(), error);
+    const std::string content = file.content();
     std::ofstream out(path, std::ios::binary);
-    out << file.content();
+    out << content;
     out.close();
     if (out) continue;
     const std::error_code cause(errno, std::generic_category());

@@ -14,7 +14,9 @@ struct File {
 };
 
 /// Makes the folder if need be. Throws `InvalidInput` if a file cannot be written and, before
-/// writing any, if that would change a file or mix these cases with others.
-void write_folder(const std::string& folder, std::span<const File> files);
+/// writing any, if that would change a file or mix these cases with others. `between` is
+/// called before each file, and may throw to stop where every file is whole.
+void write_folder(const std::string& folder, std::span<const File> files,
+                  const std::function<void()>& between);
 
 }  // namespace knightpath::grading

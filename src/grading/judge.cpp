@@ -164,7 +164,7 @@ Outcome judge(const Problem& problem, const Input& input, const Run& run, Style 
 }
 
 std::string time_out_in_words(Style style, Seconds limit, std::string_view place) {
-  return fmt::format("The {} was stopped after {:.3g} s{}{}.",
+  return fmt::format("The {} was stopped after {:g} s{}{}.",
                      style == Style::program ? "program" : "function", limit.count(),
                      place.empty() ? "" : ", at ", place);
 }

@@ -38,7 +38,7 @@ Run run_of(std::string_view reply) {
   if (word == "returned") return {.output = std::string(text::trimmed(reply))};
   if (word == "stopped") return {Run::End::timed_out, place_at(reply)};
   if (word == "raised") return {Run::End::crashed, error_with_place(reply)};
-  return {Run::End::crashed, "The function broke the link to its caller."};
+  return {Run::End::crashed, "The solution broke the link to its caller."};
 }
 
 std::optional<Grade> grade_of_loading(const Problem& problem, std::size_t cases,

@@ -1,9 +1,12 @@
-"""`knight tests`: its lines, folders and packages, and the wrappers that the manual gives."""
+"""`knight tests`: its lines, folders and packages."""
 
 import json
 import re
 import shlex
+import signal
+import subprocess
 import sys
+import time
 
 import pytest
 
@@ -30,7 +33,7 @@ def test_lines_json_and_files_hold_the_same_cases(knight, problem, ask):
 
 def test_the_manual_gives_a_reason_for_every_name(knight, root):
     manual = (root / "docs/grading.md").read_text()
-    for problem in ("bounded", "infinite", "meet"):
+    for problem in ("bounded", "square", "chess", "infinite", "meet"):
         for line in knight(f"tests {problem} --json").splitlines():
             assert f"`{json.loads(line)['name'].rsplit('-', 1)[0]}`" in manual
 
@@ -78,7 +81,13 @@ def test_verifyproblem_passes_the_package(knight, options):
 
 
 @pytest.mark.parametrize(
-    "options", ["bounded --ask path --max 9 --random 300", "meet --max 1000000000000000000"]
+    "options",
+    [
+        "bounded --ask path --max 9 --random 300",
+        "square --ask path --max 9",
+        "chess --ask path --moves 5 --random 40",
+        "meet --max 1000000000000000000",
+    ],
 )
 def test_the_packaged_programs_pass_every_case(knight, options):
     knight(f"tests {options} --package kattis -o p")
@@ -111,6 +120,11 @@ def test_the_checker_speaks_both_conventions(knight):
         ("4 4 1 1 4 4", 2, "2 1 1 2 3 4 4 4", 2),
         ("4 4 1 1 2 2", 4, "4 1 1 3 0 1 1 3 0 2 2", 1),
         ("2 2 1 1 2 2", -1, "-1", 0),
+        ("4 4 1 1 4 4", 2, "02 1 1 2 3 4 4", 2),
+        ("4 1 1 4 4", 2, "2 1 1 2 3 4 4", 0),
+        ("4 1 1 2 2", 4, "4 1 1 3 0 1 1 3 0 2 2", 1),
+        ("0 0 3 3", 2, "2 0 0 1 2 3 3", 0),
+        ("7 7 6 6", 4, "4 7 7 8 5 7 7 8 5 6 6", 1),
         ("1 1", 2, "2 0 0 -1 2 1 1", 0),
         ("1 1", 2, "2 0 0 -9223372036854775808 2 1 1", 1),
         ("1 1", 2, "two", 2),
@@ -122,50 +136,24 @@ def test_the_checker_speaks_both_conventions(knight):
     assert "integer" in (knight.folder / "feedback/judgemessage.txt").read_text()
 
 
-@pytest.mark.parametrize(
-    ("language", "wrapper", "solution", "body", "build", "command"),
-    [
-        (
-            "python",
-            "main.py",
-            "solution.py",
-            "def min_moves(x, y): return (x * x + y * y) // 5",
-            "true",
-            f"{shlex.quote(sys.executable)} main.py",
-        ),
-        (
-            "js",
-            "main.js",
-            "solution.js",
-            "function minMoves(x, y) { return (x * x + y * y) / 5; }",
-            "true",
-            "node main.js",
-        ),
-        (
-            "java",
-            "Main.java",
-            "Solution.java",
-            "class Solution { int minMoves(int x, int y) { return (x * x + y * y) / 5; } }",
-            "javac Main.java Solution.java",
-            "java Main",
-        ),
-        (
-            "c++",
-            "main.cpp",
-            "solution.cpp",
-            "int min_moves(int x, int y) { return (x * x + y * y) / 5; }",
-            "c++ main.cpp -o main",
-            "./main",
-        ),
-    ],
-    ids=["python", "js", "java", "c++"],
-)
-def test_the_manuals_wrappers(knight, root, language, wrapper, solution, body, build, command):
-    """Each solution is right for one jump, and only if both numbers reach it."""
-    manual = (root / "docs/grading.md").read_text()
-    [source] = re.findall(rf"^```{re.escape(language)}\n(.*?)^```", manual, re.M | re.S)
-    (knight.folder / wrapper).write_text(source)
-    (knight.folder / solution).write_text(body)
-    succeed(knight, build)
-    report = knight(f"grade infinite --moves 1 --random 4 --max-time 60 -- {command}")
-    assert report.startswith("accepted")
+def test_an_interrupted_set_can_be_finished(knight):
+    words = "tests bounded --ask path --max 20000 --random 300 -o cases"
+    command = subprocess.Popen(
+        [knight.path, *words.split()],
+        cwd=knight.folder,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    while command.poll() is None and not list(knight.folder.glob("cases/300-*")):
+        time.sleep(0.001)
+    command.send_signal(signal.SIGINT)
+    command.wait(60)
+    knight(words)  # It refuses a file that differs from what it would write.
+
+
+def test_a_package_asks_for_room_only_if_its_routes_need_it(knight):
+    knight("tests infinite --ask path --max 1000000 --moves 400000 --package kattis -o far")
+    knight("tests infinite --ask path --moves 4 --package kattis -o near")
+    [mebibytes] = re.findall(r"^limits:\n  output: (\d+)$", succeed(knight, "cat far/*.yaml"), re.M)
+    [answer] = knight.folder.glob("far/data/secret/*.ans")
+    assert int(mebibytes) << 20 > answer.stat().st_size
+    assert "limits" not in succeed(knight, "cat near/*.yaml")

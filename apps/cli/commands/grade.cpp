@@ -1,52 +1,117 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
 #include <knightpath/detail/threads.hpp>
 #include <knightpath/error.hpp>
 
 #include "cli/console.hpp"
 #include "cli/grade/case_flags.hpp"
-#include "cli/grade/runner.hpp"
+#include "cli/grade/grader.hpp"
+#include "cli/grade/interruption.hpp"
 #include "cli/output.hpp"
-#include "grading/examination.hpp"
-#include "grading/report.hpp"
+#include "grading/marks.hpp"
 #include "read/option_values.hpp"
+#include "text/strings.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-Runner read_runner(const Arguments& arguments) {
-  if (arguments.program.empty() || arguments.operands.size() > 1) {
-    throw InvalidInput(
-        "grade takes a problem, then --, then the program; for example: "
-        "knight grade meet -- python3 meet.py");
-  }
+Grader read_grader(const Arguments& arguments) {
   constexpr int most_threads = 1024;
+  const grading::Problem problem = read_problem(arguments);
   const auto threads = arguments.integer("--threads", 0, most_threads).value_or(0);
-  return {arguments.program,
-          arguments.parsed("--max-time", text::parse_seconds).value_or(grading::Seconds{5}),
-          thread_count({.threads = static_cast<unsigned>(threads)})};
+  return {problem,
+          read_cases(arguments, problem),
+          arguments.parsed("--max-time", text::parse_seconds)
+              .value_or(grading::Examination::usual_max_time),
+          thread_count({.threads = static_cast<unsigned>(threads)}),
+          arguments.value("--function").value_or(""),
+          shows_progress() ? show_progress : nullptr};
+}
+
+std::vector<grading::Submission> read_submissions(const Arguments& arguments) {
+  const auto paths = std::span(arguments.operands).subspan(1);
+  const bool looks_like_command =
+      paths.size() > 1 && !grading::language_of(paths[0]) && !std::filesystem::exists(paths[0]);
+  if (paths.empty() == arguments.program.empty() || looks_like_command) {
+    throw InvalidInput(
+        "grade takes a problem and files or folders; or a problem, then --, then the program. "
+        "For example: knight grade meet meet.py");
+  }
+  if (!paths.empty()) return grading::find_submissions(paths);
+  if (arguments.has("--function")) throw InvalidInput("--function is for files, not for a program");
+  return {};
+}
+
+std::string format_of_grades(const Arguments& arguments) {
+  arguments.forbid_together("--json", "--format");
+  if (arguments.has("--json")) return "json";
+  if (arguments.has("--format")) return arguments.choice("--format");
+  const std::string file = text::lowered(arguments.value("--output").value_or(""));
+  if (file.ends_with(".csv")) return "csv";
+  return file.ends_with(".json") || file.ends_with(".jsonl") ? "json" : "text";
+}
+
+/// A slip in typing must not put the marks in place of a student's work.
+void require_harmless_output(const Arguments& arguments) {
+  const std::string file = arguments.value("--output").value_or("");
+  if (grading::language_of(file)) {
+    throw InvalidInput(fmt::format("--output {} looks like a solution; give a name like marks.csv",
+                                   text::in_quotes(file)));
+  }
+}
+
+/// Also tells of each solution that was not run, since a mark sheet may not be read at once.
+ExitCode outcome_of(std::span<const grading::Report> reports) {
+  ExitCode code = ExitCode::answered;
+  for (const grading::Report& report : reports) {
+    const grading::Grade& grade = report.grade;
+    if (grade.verdict != grading::Verdict::accepted) code = std::max(code, ExitCode::rejected);
+    if (grade.verdict != grading::Verdict::not_run) continue;
+    tell(text::printable(fmt::format("{} was not run: {}", report.solution, grade.fault)));
+    code = ExitCode::bad_input;
+  }
+  return code;
 }
 
 ExitCode run_grade(const Arguments& arguments) {
-  const grading::Problem problem = read_problem(arguments);
-  Runner runner = read_runner(arguments);
-  grading::Examination examination(problem, read_cases(arguments, problem), grading::Style::program,
-                                   runner.max_time);
-  while (!examination.is_over()) {
-    std::vector<Job> jobs;
-    for (const grading::Input& input : examination.round().inputs) {
-      jobs.push_back({problem.line(input) + "\n", grading::output_limit(problem, input)});
+  const Grader grader = read_grader(arguments);
+  const std::vector<grading::Submission> submissions = read_submissions(arguments);
+  const bool is_class =
+      arguments.operands.size() > 2 ||
+      (!submissions.empty() && std::filesystem::is_directory(arguments.operands[1]));
+  const std::string format = format_of_grades(arguments);
+  require_harmless_output(arguments);
+  Output output(arguments.value("--output"));
+
+  std::vector<grading::Grade> grades;
+  with_signals_deferred([&] {
+    if (is_class) {
+      grades = grader.grade_class(submissions);
+    } else {
+      grades = {submissions.empty() ? grader.grade_program(arguments.program)
+                                    : grader.grade_file(submissions.front())};
     }
-    runner.max_time = examination.round().max_time;
-    runner(jobs, [&](grading::Run run) {
-      if (shows_progress()) show_progress(examination.progress());
-      return examination.take(std::move(run));
-    });
+  });
+  std::vector<grading::Report> reports;
+  for (std::size_t index = 0; index < grades.size(); ++index) {
+    reports.push_back({grader.problem, grades[index],
+                       submissions.empty() ? "" : submissions[index].name,
+                       arguments.value("--page").value_or("")});
   }
-  const grading::Grade grade = examination.grade();
-  Output output;
-  const auto write =
-      arguments.has("--json") ? grading::write_report_as_json : grading::write_report;
-  write(output, {problem, grade});
-  const ExitCode code = grade.failure ? ExitCode::rejected : ExitCode::answered;
+
+  const ExitCode code = outcome_of(reports);
+  output.if_pipe_closes([code] { return code; });
+  if (format == "json") {
+    for (const grading::Report& report : reports) write_report_as_json(output, report);
+  } else if (format == "csv") {
+    write_marks_as_csv(output, reports);
+  } else if (is_class) {
+    write_marks(output, reports);
+  } else {
+    write_report(output, reports.front());
+  }
   output.finish(code);
   return code;
 }
@@ -56,17 +121,28 @@ ExitCode run_grade(const Arguments& arguments) {
 Command grade_command() {
   return {
       .name = "grade",
-      .summary = "Run a solution on the hard cases, and say what is wrong with it",
-      .operands = "bounded|square|chess|infinite|meet -- PROGRAM [ARG...]",
+      .summary = "Run solutions on the hard cases, and say what is wrong with them",
+      .operands = "bounded|square|chess|infinite|meet FILE... | -- PROGRAM [ARG...]",
       .least_operands = 1,
       .most_operands = Command::unlimited,
       .flags = with_case_flags(
-          {{"--max-time", "SECONDS", "The time for one run (default 5)"},
+          {{"--function", "NAME", "The function to call, if it is not the usual or the only one"},
+           {"--max-time", "SECONDS", "The time for one case (default 5)"},
            {"--threads", "N", "How many runs go side by side (default: one for each core)"},
-           {"--json", "", "The verdict as JSON"}}),
-      .examples = {{"knight grade infinite -- python3 solution.py", "is it right, and if not, why"},
-                   {"knight grade bounded --ask path -- ./a.out", "any shortest route passes"},
-                   {"knight grade meet --random 500 -- java Main", "with more cases"}},
+           {"--page", "URL", "The explorer's address, for links to the failing cases"},
+           {"--json", "", "Each verdict as JSON"},
+           {"--format", "text|csv|json", "With csv, a mark sheet", {"text", "csv", "json"}},
+           {"--output",
+            "FILE",
+            "Write to this file, in the format that its name suggests",
+            {},
+            false,
+            "-o"}}),
+      .examples = {{"knight grade infinite solution.py", "is it right, and if not, why"},
+                   {"knight grade bounded submissions/ -o marks.csv",
+                    "a class, in .py, .js, .java, .cpp"},
+                   {"knight grade bounded --ask path -- ./a.out",
+                    "any program; any shortest route"}},
       .run = run_grade,
       .takes_squares = false,
       .runs_program = true};

@@ -1,6 +1,7 @@
 #include <knightpath/error.hpp>
 
 #include "cli/grade/case_flags.hpp"
+#include "cli/grade/interruption.hpp"
 #include "cli/output.hpp"
 #include "grading/package.hpp"
 #include "grading/report.hpp"
@@ -16,8 +17,9 @@ ExitCode run_tests(const Arguments& arguments) {
   const std::vector<grading::Case> cases = read_cases(arguments, problem);
   if (const auto folder = arguments.value("--output")) {
     if (folder->empty() || *folder == "-") throw InvalidInput("--output needs a folder's name");
-    grading::write_folder(*folder, is_package ? grading::kattis_package(problem, cases)
-                                              : grading::case_files(problem, cases));
+    const std::vector<grading::File> files =
+        is_package ? grading::kattis_package(problem, cases) : grading::case_files(problem, cases);
+    with_signals_deferred([&] { grading::write_folder(*folder, files, stop_if_interrupted); });
     return ExitCode::answered;
   }
   Output output;

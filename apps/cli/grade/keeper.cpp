@@ -1,17 +1,23 @@
 #include "cli/grade/keeper.hpp"
 
+#include <fcntl.h>
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/select.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <string>
+#include <vector>
+
+#include "cli/grade/pipe.hpp"
 
 #ifdef __linux__
 #include <sys/prctl.h>
@@ -40,6 +46,34 @@ void become_keeper() {
 #ifdef __linux__
   prctl(PR_SET_CHILD_SUBREAPER, 1);
 #endif
+}
+
+/// A pipe closes only when nobody holds it. The command's own are those that no program inherits.
+void close_other_runs(const KeeperPipes& pipes) {
+  const std::array own{pipes.input, pipes.output, pipes.errors, pipes.lifeline, pipes.report};
+  std::vector<int> open;
+  std::error_code no_list;
+  for (const std::filesystem::path& name :
+       std::filesystem::directory_iterator("/dev/fd", no_list)) {
+    open.push_back(std::atoi(name.filename().c_str()));
+  }
+  for (const int number : open) {
+    const bool is_own = std::ranges::find(own, number) != own.end();
+    if (!is_own && fcntl(number, F_GETFD) == FD_CLOEXEC) close(number);
+  }
+}
+
+void connect_streams(const KeeperPipes& pipes, grading::Style style) {
+  dup2(pipes.errors, STDERR_FILENO);
+  if (style == grading::Style::program) {
+    dup2(pipes.input, STDIN_FILENO);
+    dup2(pipes.output, STDOUT_FILENO);
+    return;
+  }
+  dup2(pipes.errors, STDOUT_FILENO);
+  dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
+  dup2(pipes.input, questions_descriptor);
+  dup2(pipes.output, replies_descriptor);
 }
 
 /// In a process group of its own, with ordinary signals. Returns an `errno`, or 0.
@@ -117,11 +151,10 @@ void kill_orphans() {
 
 }  // namespace
 
-void keep(char* const* words, const KeeperPipes& pipes) noexcept {
+void keep(char* const* words, const KeeperPipes& pipes, grading::Style style) noexcept {
   become_keeper();
-  dup2(pipes.input, STDIN_FILENO);
-  dup2(pipes.output, STDOUT_FILENO);
-  dup2(pipes.errors, STDERR_FILENO);
+  close_other_runs(pipes);
+  connect_streams(pipes, style);
   pid_t program = 0;
   KeeperReport report{.start_error = start_program(program, words)};
   if (report.start_error == 0) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "grading/run.hpp"
+
 // Each run has a keeper: a fork of this command that starts the program, waits for it, and then
 // kills all that it started. Being a process of its own, it cleans up however the command ends,
 // even by SIGKILL, and the orphans that it adopts are known to be those of its own run.
@@ -7,7 +9,7 @@ namespace knightpath::cli {
 
 /// The keeper's ends of its pipes.
 struct KeeperPipes {
-  /// The program's standard streams.
+  /// The program's streams.
   int input;
   int output;
   int errors;
@@ -25,6 +27,6 @@ struct KeeperReport {
 };
 
 /// The whole life of a keeper. `words` ends with a null, and is searched for on the PATH.
-[[noreturn]] void keep(char* const* words, const KeeperPipes& pipes) noexcept;
+[[noreturn]] void keep(char* const* words, const KeeperPipes& pipes, grading::Style style) noexcept;
 
 }  // namespace knightpath::cli

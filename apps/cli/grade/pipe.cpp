@@ -20,8 +20,8 @@ Pipe::Pipe() {
   if (pipe(ends.data()) != 0) fail_for_want_of("a pipe");
   const Descriptor first(ends[0]);
   const Descriptor second(ends[1]);
-  reader = Descriptor(fcntl(ends[0], F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
-  writer = Descriptor(fcntl(ends[1], F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  reader = Descriptor(fcntl(ends[0], F_DUPFD_CLOEXEC, replies_descriptor + 1));
+  writer = Descriptor(fcntl(ends[1], F_DUPFD_CLOEXEC, replies_descriptor + 1));
   if (reader.number() < 0 || writer.number() < 0) fail_for_want_of("a pipe");
 }
 

@@ -5,6 +5,10 @@
 
 namespace knightpath::cli {
 
+/// Where a function's driver reads and writes, next after the standard streams.
+inline constexpr int questions_descriptor = 3;
+inline constexpr int replies_descriptor = 4;
+
 /// An open file, closed when this goes.
 class Descriptor {
  public:
@@ -24,7 +28,7 @@ class Descriptor {
   int number_;
 };
 
-/// Neither end passes to a program that is started, or takes the number of a standard stream.
+/// Neither end passes to a program that is started, or takes the number of one of its streams.
 struct Pipe {
   /// Throws `LimitExceeded` if the system has no more.
   Pipe();

@@ -2,24 +2,33 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <poll.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstring>
 #include <knightpath/error.hpp>
+#include <mutex>
 #include <system_error>
 #include <utility>
 #include <vector>
 
+#include "cli/grade/interruption.hpp"
 #include "cli/grade/keeper.hpp"
 #include "text/strings.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-using RunEnd = grading::Run::End;
+std::string ending_in_words(int status) {
+  if (WIFSIGNALED(status)) {
+    return fmt::format("was ended by signal {}: {}", WTERMSIG(status), strsignal(WTERMSIG(status)));
+  }
+  return WEXITSTATUS(status) == 0 ? "" : fmt::format("exited with code {}", WEXITSTATUS(status));
+}
 
 Descriptor without_waiting(Descriptor descriptor) {
   fcntl(descriptor.number(), F_SETFL, O_NONBLOCK);
@@ -42,33 +51,29 @@ void read_available(Descriptor& source, std::string& text) {
 
 }  // namespace
 
-Process::Process(std::span<const std::string> words, const Job& job, grading::Seconds max_time,
-                 std::span<const int> foreign)
-    : name_(words.front()), output_limit_(job.output_limit), max_time_(max_time) {
-  Pipe input;
-  Pipe output;
-  Pipe errors;
-  Pipe lifeline;
-  Pipe report;
-  // One line always fits in a pipe, so it does not matter whether the program reads it.
-  if (write(input.writer.number(), job.input.data(), job.input.size()) < 0) {
-    fail_for_want_of("room in a pipe");
-  }
-  input.writer.close();
+Process::Process(std::span<const std::string> words, grading::Style style) : name_(words.front()) {
   std::vector<char*> pointers;
   for (const std::string& word : words) pointers.push_back(const_cast<char*>(word.c_str()));
   pointers.push_back(nullptr);
 
+  // A new pipe must not reach another thread's keeper before it is marked as this command's own.
+  static std::mutex starting;
+  const std::scoped_lock lock(starting);
+  Pipe input;
+  Pipe written;
+  Pipe errors;
+  Pipe lifeline;
+  Pipe report;
   keeper_ = fork();
   if (keeper_ < 0) fail_for_want_of("a process");
   if (keeper_ == 0) {
-    // A lifeline closes only when nobody holds it.
-    lifeline.writer.close();
-    for (const int descriptor : foreign) close(descriptor);
-    keep(pointers.data(), {input.reader.number(), output.writer.number(), errors.writer.number(),
-                           lifeline.reader.number(), report.writer.number()});
+    keep(pointers.data(),
+         {input.reader.number(), written.writer.number(), errors.writer.number(),
+          lifeline.reader.number(), report.writer.number()},
+         style);
   }
-  output_ = without_waiting(std::move(output.reader));
+  input_ = without_waiting(std::move(input.writer));
+  output_ = without_waiting(std::move(written.reader));
   errors_ = without_waiting(std::move(errors.reader));
   report_ = without_waiting(std::move(report.reader));
   lifeline_ = std::move(lifeline.writer);
@@ -80,55 +85,37 @@ Process::~Process() {
   }
 }
 
-std::optional<grading::Run> Process::advance() {
-  // The report is read first: once it is here, the streams hold all that they ever will.
+void Process::send(std::string_view line) {
+  // If nobody is there to read it, that shows in how the process ended.
+  if (write(input_.number(), line.data(), line.size()) < 0) input_.close();
+}
+
+void Process::read_news() {
+  // Each is read before those that are complete once it has come.
   KeeperReport report;
   const ssize_t report_size = read(report_.number(), &report, sizeof report);
-  read_streams();
-  run_.time = std::chrono::steady_clock::now() - start_;
-  if (report_size < 0) {
-    if (run_.time > max_time_) {
-      stop(RunEnd::timed_out, "");
-    }
-    return std::nullopt;
-  }
+  read_available(output_, output);
+  read_available(errors_, debugging);
+  constexpr std::size_t kept_debugging = 4096;
+  debugging.erase(0, debugging.size() - std::min(debugging.size(), kept_debugging));
+  if (report_size < 0 || ending_) return;
   if (report.start_error != 0) {
     throw InvalidInput(fmt::format("cannot start {}: {}", text::in_quotes(name_),
                                    std::generic_category().message(report.start_error)));
   }
-  if (report_size == 0) stop(RunEnd::crashed, "The process that watched the program was killed.");
-  note_exit(report.status);
-  return std::move(run_);
+  ending_ = report_size == 0 ? "lost the process that watched it" : ending_in_words(report.status);
 }
 
-void Process::read_streams() {
-  read_available(output_, run_.output);
-  if (run_.output.size() > output_limit_) {
-    run_.output.resize(output_limit_);
-    output_.close();
-    stop(RunEnd::flooded, fmt::format("The program printed more than {} bytes.", output_limit_));
+void Process::wait_for_news(std::span<const Process* const> processes) {
+  constexpr int longest_wait_ms = 10;
+  std::vector<pollfd> watched;
+  for (const Process* each : processes) {
+    for (const Descriptor* source : {&each->output_, &each->errors_, &each->report_}) {
+      watched.push_back({source->number(), POLLIN, 0});
+    }
   }
-  constexpr std::size_t kept_errors = 4096;
-  std::string errors = std::move(run_.debugging);
-  read_available(errors_, errors);
-  run_.debugging = errors.substr(errors.size() - std::min(errors.size(), kept_errors));
-}
-
-/// The first reason stands, since killing the program gives it another.
-void Process::stop(RunEnd end, std::string how) {
-  lifeline_.close();
-  if (run_.end != RunEnd::finished) return;
-  run_.end = end;
-  run_.how = std::move(how);
-}
-
-void Process::note_exit(int status) {
-  if (WIFSIGNALED(status)) {
-    stop(RunEnd::crashed, fmt::format("The program was ended by signal {}: {}.", WTERMSIG(status),
-                                      strsignal(WTERMSIG(status))));
-  } else if (WEXITSTATUS(status) != 0) {
-    stop(RunEnd::crashed, fmt::format("The program exited with code {}.", WEXITSTATUS(status)));
-  }
+  poll(watched.data(), static_cast<nfds_t>(watched.size()), longest_wait_ms);
+  stop_if_interrupted();
 }
 
 }  // namespace knightpath::cli

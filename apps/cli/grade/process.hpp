@@ -2,57 +2,61 @@
 
 #include <sys/types.h>
 
-#include <array>
 #include <chrono>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 
 #include "cli/grade/pipe.hpp"
 #include "grading/run.hpp"
 
 namespace knightpath::cli {
 
-struct Job {
-  std::string input;
-  std::size_t output_limit = 0;
+class Stopwatch {
+ public:
+  [[nodiscard]] grading::Seconds time() const { return std::chrono::steady_clock::now() - start_; }
+
+ private:
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
-/// One run of a program, in bounded time and memory. Nothing of it outlives this object.
+/// A running program or driver. Nothing of it outlives this object.
 class Process {
  public:
-  /// It forks, so no other thread may be running. `foreign` holds the descriptors of other runs.
-  Process(std::span<const std::string> words, const Job& job, grading::Seconds max_time,
-          std::span<const int> foreign);
+  /// A program has its input and output on the standard streams. A function's driver has them on
+  /// descriptors 3 and 4, and all that it prints is debugging text.
+  Process(std::span<const std::string> words, grading::Style style);
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
   ~Process();
 
-  /// Those that become readable when `advance` has work to do. A closed one is -1.
-  [[nodiscard]] std::array<int, 3> watched() const {
-    return {output_.number(), errors_.number(), report_.number()};
-  }
-  [[nodiscard]] int lifeline() const { return lifeline_.number(); }
+  /// One line always fits in a pipe, so it does not matter whether it is read.
+  void send(std::string_view line);
+  void end_input() { input_.close(); }
 
-  /// Takes what has come and applies the limits, without waiting. Gives the run once it is over.
-  /// Throws `InvalidInput` if the program could not be started.
-  std::optional<grading::Run> advance();
+  /// Takes what has come, without waiting. Throws `InvalidInput` if it could not be started.
+  void read_news();
+
+  /// Once it is over, how it ended, as in "exited with code 1"; empty if it ended well.
+  [[nodiscard]] const std::optional<std::string>& ending() const { return ending_; }
+
+  /// Returns when one of them has news, or soon anyway, so that time limits are looked at.
+  static void wait_for_news(std::span<const Process* const> processes);
+
+  std::string output;
+  /// Only the end is kept.
+  std::string debugging;
 
  private:
-  void read_streams();
-  void stop(grading::Run::End end, std::string how);
-  void note_exit(int status);
-
   std::string name_;
-  std::size_t output_limit_;
-  grading::Seconds max_time_;
-  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   pid_t keeper_ = -1;
+  Descriptor input_;
   Descriptor output_;
   Descriptor errors_;
   Descriptor lifeline_;
   Descriptor report_;
-  grading::Run run_;
+  std::optional<std::string> ending_;
 };
 
 }  // namespace knightpath::cli

@@ -1,79 +1,65 @@
 #include "cli/grade/runner.hpp"
 
-#include <poll.h>
+#include <fmt/format.h>
 
-#include <array>
-#include <csignal>
 #include <map>
 #include <optional>
 #include <utility>
+#include <vector>
 
-#include "cli/console.hpp"
 #include "cli/grade/process.hpp"
 
 namespace knightpath::cli {
 namespace {
 
-volatile std::sig_atomic_t deferred_signal = 0;
-
-extern "C" void defer_signal(int signal_number) { deferred_signal = signal_number; }
-
-/// While this lives, a signal that would end the command is only noted. It takes effect afterwards.
-class DeferredSignals {
+class ProgramRun {
  public:
-  DeferredSignals() {
-    for (auto& [number, before] : handlers_) {
-      before = std::signal(number, defer_signal);
-      if (before == SIG_IGN) std::signal(number, SIG_IGN);
-    }
+  ProgramRun(std::span<const std::string> words, const Job& job)
+      : process_(words, grading::Style::program), output_limit_(job.output_limit) {
+    process_.send(job.input);
+    process_.end_input();
   }
-  DeferredSignals(const DeferredSignals&) = delete;
-  DeferredSignals& operator=(const DeferredSignals&) = delete;
-  ~DeferredSignals() {
-    for (const auto& [number, before] : handlers_) std::signal(number, before);
-    if (deferred_signal == 0) return;
-    clear_progress();
-    std::raise(deferred_signal);
+
+  [[nodiscard]] const Process& process() const { return process_; }
+
+  /// Gives the run once it is over or past a limit.
+  std::optional<grading::Run> advance(grading::Seconds max_time) {
+    using End = grading::Run::End;
+    process_.read_news();
+    grading::Run run{.time = stopwatch_.time()};
+    if (process_.output.size() > output_limit_) {
+      process_.output.resize(output_limit_);
+      run.end = End::flooded;
+      run.how = fmt::format("The program printed more than {} bytes.", output_limit_);
+    } else if (!process_.ending()) {
+      if (run.time <= max_time) return std::nullopt;
+      run.end = End::timed_out;
+    } else if (!process_.ending()->empty()) {
+      run.end = End::crashed;
+      run.how = fmt::format("The program {}.", *process_.ending());
+    }
+    run.output = std::move(process_.output);
+    run.debugging = std::move(process_.debugging);
+    return run;
   }
 
  private:
-  std::array<std::pair<int, void (*)(int)>, 4> handlers_{
-      {{SIGINT, nullptr}, {SIGTERM, nullptr}, {SIGHUP, nullptr}, {SIGQUIT, nullptr}}};
+  Process process_;
+  Stopwatch stopwatch_;
+  std::size_t output_limit_;
 };
-
-/// By the index of their jobs.
-using Processes = std::map<std::size_t, Process>;
-
-std::vector<int> descriptors_of(const Processes& running) {
-  std::vector<int> descriptors;
-  for (const auto& [index, process] : running) {
-    for (const int descriptor : process.watched()) descriptors.push_back(descriptor);
-    descriptors.push_back(process.lifeline());
-  }
-  return descriptors;
-}
-
-/// Returns when a process has news, or soon anyway, so that time limits are looked at.
-void wait_for_news(const Processes& running) {
-  constexpr int longest_wait_ms = 10;
-  std::vector<pollfd> watched;
-  for (const auto& [index, process] : running) {
-    for (const int descriptor : process.watched()) watched.push_back({descriptor, POLLIN, 0});
-  }
-  poll(watched.data(), static_cast<nfds_t>(watched.size()), longest_wait_ms);
-}
 
 }  // namespace
 
-void Runner::operator()(std::span<const Job> jobs,
-                        const std::function<bool(grading::Run)>& take) const {
+void run_program(std::span<const std::string> words, std::span<const Job> jobs,
+                 grading::Seconds max_time, std::size_t at_once,
+                 const std::function<bool(grading::Run)>& take) {
   // Runs that end early wait for their turn, so this bounds the outputs held.
   const std::size_t most_ahead = 4 * at_once;
-  const DeferredSignals deferral;
-  Processes running;
+  std::map<std::size_t, ProgramRun> running;
   std::map<std::size_t, grading::Run> ended;
   std::size_t started = 0;
-  for (std::size_t taken = 0; taken < jobs.size() && deferred_signal == 0;) {
+  for (std::size_t taken = 0; taken < jobs.size();) {
     if (auto next = ended.extract(taken)) {
       ++taken;
       if (!take(std::move(next.mapped()))) return;
@@ -81,15 +67,28 @@ void Runner::operator()(std::span<const Job> jobs,
     }
     for (; started < jobs.size() && running.size() < at_once && started < taken + most_ahead;
          ++started) {
-      running.try_emplace(started, words, jobs[started], max_time, descriptors_of(running));
+      running.try_emplace(started, words, jobs[started]);
     }
-    wait_for_news(running);
+    std::vector<const Process*> processes;
+    processes.reserve(running.size());
+    for (const auto& [index, each] : running) processes.push_back(&each.process());
+    Process::wait_for_news(processes);
     for (auto each = running.begin(); each != running.end();) {
-      std::optional<grading::Run> run = each->second.advance();
+      std::optional<grading::Run> run = each->second.advance(max_time);
       if (run) ended.emplace(each->first, std::move(*run));
       each = run ? running.erase(each) : std::next(each);
     }
   }
+}
+
+grading::Run run_once(std::span<const std::string> words, const Job& job,
+                      grading::Seconds max_time) {
+  grading::Run result;
+  run_program(words, {&job, 1}, max_time, 1, [&result](grading::Run run) {
+    result = std::move(run);
+    return false;
+  });
+  return result;
 }
 
 }  // namespace knightpath::cli

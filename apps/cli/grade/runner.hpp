@@ -4,21 +4,25 @@
 #include <functional>
 #include <span>
 #include <string>
-#include <vector>
 
-#include "cli/grade/process.hpp"
+#include "grading/run.hpp"
 
 namespace knightpath::cli {
 
-/// A `grading::Program` that is a command line. It uses no threads, only processes side by side.
-/// Ctrl-C ends the command as usual, once they are all dead.
-struct Runner {
-  std::vector<std::string> words;
-  /// For each run, by the clock on the wall.
-  grading::Seconds max_time;
-  std::size_t at_once;
-
-  void operator()(std::span<const Job> jobs, const std::function<bool(grading::Run)>& take) const;
+struct Job {
+  /// The whole of standard input.
+  std::string input;
+  /// The bytes of standard output past which the run is stopped.
+  std::size_t output_limit = 0;
 };
+
+/// Starts a program once for each job, with up to `at_once` side by side. Their runs are handed
+/// over in order, for as long as `take` says to go on.
+void run_program(std::span<const std::string> words, std::span<const Job> jobs,
+                 grading::Seconds max_time, std::size_t at_once,
+                 const std::function<bool(grading::Run)>& take);
+
+grading::Run run_once(std::span<const std::string> words, const Job& job,
+                      grading::Seconds max_time);
 
 }  // namespace knightpath::cli

@@ -15,6 +15,8 @@ from types import FrameType, FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 FILE = "solution.py"
+#: inspect.CO_VARARGS, without the time that it takes to import.
+TAKES_ANY_NUMBER = 4
 JUDGES_MODULES = ("bisect", "collections", "functools", "heapq", "itertools", "math", "typing")
 
 
@@ -45,7 +47,7 @@ class Solution:
             line, message = getattr(error, "lineno", 0) or 0, getattr(error, "msg", error)
             self.reply = f"broken {line} {type(error).__name__}: {message}"
             return
-        module = judges_module()
+        module = judges_module("solution")  # Not "__main__", so a main does not run.
         try:
             exec(code, vars(module))
         except SystemExit:
@@ -78,9 +80,9 @@ class Solution:
             return raised(error)
 
 
-def judges_module() -> ModuleType:
-    """A module with the names that judges supply. It is not `__main__`, so a main does not run."""
-    module = sys.modules["solution"] = ModuleType("solution")
+def judges_module(module_name: str) -> ModuleType:
+    """A new module with the names that judges supply."""
+    module = sys.modules[module_name] = ModuleType(module_name)
     supplied = vars(module)
     supplied.update(__file__=FILE, sys=sys)
     for name in JUDGES_MODULES:
@@ -99,7 +101,7 @@ def argument_counts(function: Any, implied: int = 0) -> range:  # noqa: ANN401
         function = function.__wrapped__
     if not isinstance(function, FunctionType) or function.__code__.co_filename != FILE:
         return range(0)
-    takes_any_number = function.__code__.co_flags & 4
+    takes_any_number = function.__code__.co_flags & TAKES_ANY_NUMBER
     most = function.__code__.co_argcount - implied
     return range(most - len(function.__defaults__ or ()), 99 if takes_any_number else most + 1)
 

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/grade/workshop.hpp"
+#include "grading/examination.hpp"
+#include "grading/files/submissions.hpp"
+
+namespace knightpath::cli {
+
+/// Drives examinations with processes.
+struct Grader {
+  grading::Problem problem;
+  std::vector<grading::Case> cases;
+  /// For each run, by the clock on the wall.
+  grading::Seconds max_time;
+  /// How many processes may run side by side.
+  std::size_t at_once;
+  /// The function that was asked for, or empty.
+  std::string function = {};
+  std::function<void(Progress)> progress = {};
+
+  [[nodiscard]] grading::Grade grade_program(const Words& words) const;
+
+  /// Throws `InvalidInput` if it is not clear which file or function is meant.
+  [[nodiscard]] grading::Grade grade_file(const grading::Submission& submission) const;
+
+  /// Whatever goes wrong with one solution is its verdict, and the others are still graded.
+  [[nodiscard]] std::vector<grading::Grade> grade_class(
+      std::span<const grading::Submission> submissions) const;
+};
+
+}  // namespace knightpath::cli

@@ -1,0 +1,73 @@
+"""Serves a student's Python program to `knight grade`. See README.md.
+
+Each case runs in a fork of this process, which is as fresh as a new interpreter and many times
+quicker to start. What the program prints is the reply's value.
+"""
+
+import os
+import resource
+import signal
+import sys
+from pathlib import Path
+from types import CodeType, FrameType
+from typing import NoReturn
+
+import calling
+import driver
+
+INPUT, OUTPUT, FAULT = (Path(name).absolute() for name in ("input", "output", "fault"))
+#: Room for a route of a million moves.
+LONGEST_OUTPUT = 1 << 24
+
+
+def fail(reply: str) -> NoReturn:
+    FAULT.write_text(reply, errors="replace")
+    os._exit(1)
+
+
+def stop(_signal: int, frame: FrameType | None) -> None:
+    fail(f"stopped {calling.students_line(frame)}")
+
+
+def become_program(code: CodeType, seconds: float) -> NoReturn:
+    os.dup2(os.open(INPUT, os.O_RDONLY), 0)
+    os.dup2(os.open(OUTPUT, os.O_WRONLY | os.O_CREAT | os.O_TRUNC), 1)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (LONGEST_OUTPUT, LONGEST_OUTPUT))
+    signal.signal(signal.SIGALRM, stop)
+    signal.setitimer(signal.ITIMER_REAL, seconds)
+    try:
+        exec(code, vars(sys.modules["__main__"]))
+    except Exception as error:
+        fail(calling.raised(error))
+    sys.exit()
+
+
+def run(code: CodeType, question: str) -> str:
+    milliseconds, _, line = question.partition(" ")
+    INPUT.write_text(line)
+    child = os.fork()
+    if child == 0:
+        become_program(code, int(milliseconds) / 1000)
+    status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
+    if FAULT.exists():
+        reply = FAULT.read_text()
+        FAULT.unlink()
+        return reply
+    if status < 0:
+        return f"raised 0 The program was ended by signal {-status}: {signal.strsignal(-status)}."
+    if status > 0:
+        return f"raised 0 The program exited with code {status}."
+    return "returned " + calling.one_line(OUTPUT.read_text(errors="replace"))
+
+
+def serve(folder: str) -> None:
+    driver.stand_in_for_file(folder)
+    code = compile(Path(calling.FILE).read_text(), calling.FILE, "exec", dont_inherit=True)
+    calling.judges_module("__main__")
+    with open(driver.QUESTIONS) as questions, open(driver.REPLIES, "w") as replies:
+        for number, question in enumerate(questions):
+            print(run(code, question) if number > 0 else "ready", file=replies, flush=True)
+
+
+if __name__ == "__main__":
+    serve(sys.argv[1])

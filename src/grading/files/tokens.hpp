@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace knightpath::grading {
+
+enum class Language : std::uint8_t { python, javascript, java, cpp };
+
+/// Parts of a source text, which they point into.
+using Tokens = std::vector<std::string_view>;
+
+/// The words, strings and single signs of a source, without its comments. A line for the
+/// preprocessor is one token. It is enough to find names by; judging the syntax is for compilers.
+Tokens tokens_of(std::string_view text, Language language);
+
+bool is_word(std::string_view token);
+
+/// Whether these tokens stand somewhere in a row.
+bool has_run(std::span<const std::string_view> tokens, std::initializer_list<std::string_view> run);
+
+/// The place of the bracket that closes the one at `opening`, or else the number of tokens.
+std::size_t closing_bracket(const Tokens& tokens, std::size_t opening);
+
+/// Whether two names differ only in case and underscores.
+bool is_same_name(std::string_view first, std::string_view second);
+
+}  // namespace knightpath::grading
