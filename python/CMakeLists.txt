@@ -7,8 +7,8 @@ if(NOT DEFINED CMAKE_UNITY_BUILD)
   set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 endif()
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS NOMINSIZE)
-# Of the command's writers, Python shares the wording of verdicts and the stored forms.
-knightpath_add_unit(_core src ../src/write/reasons.cpp ../src/write/stored.cpp)
+# Of the command's writers, Python shares verdicts, chances and the stored forms.
+knightpath_add_unit(_core src ../src/write/chance.cpp ../src/write/reasons.cpp ../src/write/stored.cpp)
 knightpath_configure(_core)
 add_dependencies(_core knightpath_front_ends)
 target_link_libraries(_core PRIVATE knightpath_draw)

@@ -3,11 +3,13 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <filesystem>
 #include <utility>
 
 #include "cli/console.hpp"
+#include "read/map_costs.hpp"
 #include "read/pieces.hpp"
 #include "read/rows/square_list.hpp"
 #include "text/numbers.hpp"
@@ -27,6 +29,11 @@ std::vector<Flag> board_flags() {
       {"--blocked", "FILE", "Block the squares in a file", {}, true},
       {"--map", "FILE", "A Moving AI map, or a text grid of . and #"},
       {"--walls", "CHARS", "The map's blocked characters; all others are open"},
+      {"--cost",
+       "CHARS=N",
+       "Landing on these characters of the map costs N, not 1; may be repeated",
+       {},
+       true},
       {"--row-col", "", "Type and print squares as row,column"},
       {"--fen", "FEN", "A chess position, whose pieces block"},
       {"--safe", "", "With --fen, avoid attacked squares too"},
@@ -60,10 +67,28 @@ std::string named_marks(const Arguments& arguments) {
   std::string marks;
   for (const auto words :
        {std::span<const std::string>(arguments.operands), arguments.values("--from"),
-        arguments.values("--to"), arguments.values("--block")}) {
+        arguments.values("--to"), arguments.values("--last"), arguments.values("--block")}) {
     for (const std::string& word : words) marks += word.size() == 1 ? word : "";
   }
   return marks;
+}
+
+std::optional<CharacterCosts> read_character_costs(const Arguments& arguments) {
+  if (!arguments.has("--cost")) return std::nullopt;
+  const std::string& command = arguments.command->name;
+  constexpr std::array with_costs{"distance", "path", "count", "field", "batch"};
+  if (std::ranges::count(with_costs, command) == 0) {
+    throw InvalidInput(
+        fmt::format("{} takes no costs; --cost is for {}", command, fmt::join(with_costs, ", ")));
+  }
+  arguments.require_with("--cost", "--map");
+  for (const char* flag : {"--moves", "--all", "--explain"}) {
+    arguments.forbid_together("--cost", flag);
+  }
+  CharacterCosts costs;
+  arguments.for_each_value(
+      "--cost", [&costs](const std::string& text) { text::add_character_costs(costs, text); });
+  return costs;
 }
 
 }  // namespace
@@ -80,6 +105,9 @@ std::vector<Flag> question_flags(std::vector<std::string> formats, std::vector<F
 
 Flag show_flag() { return {"--show", "", "Draw it in the terminal"}; }
 Flag modulus_flag() { return {"--mod", "M", "Give the count modulo M"}; }
+Flag moves_flag() {
+  return {"--moves", "K", "Routes of exactly K moves, which may repeat squares"};
+}
 Flag no_wait_flag() { return {"--no-wait", "", "Every piece must move in every turn"}; }
 
 Options read_options(const Arguments& arguments) {
@@ -113,11 +141,12 @@ text::BoardChoice read_board_choice(const Arguments& arguments) {
 
   text::BoardChoice choice{.rules = {.safe = arguments.has("--safe")},
                            .row_first = arguments.has("--row-col")};
+  const std::optional<CharacterCosts> costs = read_character_costs(arguments);
   std::optional<int> origin;
   if (arguments.has("--origin")) origin = arguments.choice("--origin") == "0" ? 0 : 1;
   if (const auto path = arguments.value("--map")) {
     choice.map = text::read_map(open_input(*path), {origin, arguments.value("--walls")}, {},
-                                named_marks(arguments));
+                                named_marks(arguments), costs);
     if (!choice.map->warning.empty()) warn(choice.map->warning);
     origin = choice.map->origin;
   }

@@ -13,6 +13,7 @@ std::vector<Flag> question_flags(std::vector<std::string> formats, std::vector<F
 
 Flag show_flag();
 Flag modulus_flag();
+Flag moves_flag();
 Flag no_wait_flag();
 
 Options read_options(const Arguments& arguments);

@@ -7,6 +7,7 @@
 
 #include "cli/console.hpp"
 #include "draw/picture.hpp"
+#include "read/map_costs.hpp"
 #include "read/rows/square_list.hpp"
 #include "write/reasons.hpp"
 
@@ -18,6 +19,9 @@ Question::Question(const Arguments& given)
       options(read_options(given)),
       setup(read_board_choice(given)),
       output(given.value("--output")) {
+  if (const auto& map = setup.choice().map; map && map->costs) {
+    costs = text::costs_on(*map->costs, setup.common_board().value());
+  }
   if (format == "png" && output.is_terminal()) {
     throw InvalidInput("a PNG would garble the terminal; name a file with -o");
   }
@@ -39,7 +43,20 @@ text::PlacedSquares Question::placed_operands(std::size_t singles) const {
   const auto several = setup.with_marks_expanded(std::span(squares).subspan(singles));
   squares.resize(singles);
   squares.insert(squares.end(), several.begin(), several.end());
+  if (const auto last = arguments.parsed("--last", text::parse_typed_square))
+    squares.push_back(*last);
   return setup.place(squares);
+}
+
+StopRules Question::stop_rules(const text::PlacedSquares& placed) const {
+  StopRules rules = read_stop_rules(arguments);
+  if (arguments.has("--last")) rules.last = placed.squares.back();
+  for (const char* flag : {"--moves", "--cost"}) {
+    if (arguments.has(flag) && has_stops(placed, rules)) {
+      throw InvalidInput(fmt::format("{} takes no stops, only FROM TO", flag));
+    }
+  }
+  return rules;
 }
 
 BoardOrPosition Question::board_or_position(const text::PlacedSquares& placed) const {
@@ -83,7 +100,8 @@ draw::Diagram Question::diagram(const text::PlacedSquares& placed) const {
   return {.board = placed.board,
           .notation = placed.notation,
           .starts = {placed.squares.front()},
-          .position = setup.choice().position};
+          .position = setup.choice().position,
+          .costs = costs};
 }
 
 void Question::draw(const draw::Diagram& diagram) {
@@ -97,6 +115,7 @@ void Question::draw(const draw::Diagram& diagram) {
 
 std::vector<Flag> stop_flags() {
   return {{"--any-order", "", "Visit the stops in the best order (at most 24)"},
+          {"--last", "SQ", "With --any-order, end on this square"},
           {"--return", "", "Then go back to the start"},
           {"--nearest", "", "Go only to the nearest stop"}};
 }
@@ -104,6 +123,8 @@ std::vector<Flag> stop_flags() {
 StopRules read_stop_rules(const Arguments& arguments) {
   arguments.forbid_together("--nearest", "--any-order");
   arguments.forbid_together("--nearest", "--return");
+  arguments.require_with("--last", "--any-order");
+  arguments.forbid_together("--last", "--return");
   StopRules rules{.closed = arguments.has("--return"), .safe = arguments.has("--safe")};
   if (arguments.has("--any-order")) rules.order = Order::any;
   if (arguments.has("--nearest")) rules.order = Order::nearest;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <knightpath/costs.hpp>
 #include <knightpath/stops.hpp>
 
 #include "cli/flags.hpp"
@@ -16,8 +17,11 @@ struct Question {
   [[nodiscard]] text::PlacedSquares placed_operands() const;
 
   /// The same, but after the first `singles` of them a map's mark names all the squares that have
-  /// it.
+  /// it. Any --last square follows them.
   [[nodiscard]] text::PlacedSquares placed_operands(std::size_t singles) const;
+
+  /// For those squares. Throws `InvalidInput` for stops with --moves or --cost.
+  [[nodiscard]] StopRules stop_rules(const text::PlacedSquares& placed) const;
 
   /// The chosen position with any walls, or else the board that the squares were placed on.
   [[nodiscard]] BoardOrPosition board_or_position(const text::PlacedSquares& placed) const;
@@ -47,18 +51,21 @@ struct Question {
   std::string format;
   Options options;
   text::BoardSetup setup;
+  /// On the common board, with --cost.
+  std::optional<Costs> costs;
   Output output;
 };
 
-/// --any-order, --return and --nearest.
+/// --any-order, --last, --return and --nearest.
 std::vector<Flag> stop_flags();
+/// All but the last square, which must be placed with the others.
 StopRules read_stop_rules(const Arguments& arguments);
 
 /// Whether a question is more than one from a square to a square.
 bool has_stops(const text::PlacedSquares& placed, const StopRules& rules);
 
-inline SquareSpan stops_of(const text::PlacedSquares& placed) {
-  return std::span(placed.squares).subspan(1);
+inline SquareSpan stops_of(const text::PlacedSquares& placed, const StopRules& rules) {
+  return std::span(placed.squares).subspan(1, placed.squares.size() - (rules.last ? 2 : 1));
 }
 
 /// Tells someone at a terminal that the command is waiting for them.

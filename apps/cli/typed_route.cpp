@@ -31,10 +31,14 @@ class RouteBuilder {
         "--to", [&](const std::string& to) { asked.push_back(text::parse_typed_square(to)); });
     asked = setup_.with_marks_expanded(asked);
     if (from_) asked.insert(asked.begin(), *from_);
+    const auto last = arguments.parsed("--last", text::parse_typed_square);
+    if (last) asked.push_back(*last);
     if (asked.empty()) return;
     find_board(asked);
     if (from_) rules_.from = placed_->squares.front();
-    rules_.stops.assign(placed_->squares.begin() + (from_ ? 1 : 0), placed_->squares.end());
+    rules_.stops.assign(placed_->squares.begin() + (from_ ? 1 : 0),
+                        placed_->squares.end() - (last ? 1 : 0));
+    if (last) rules_.last = placed_->squares.back();
   }
 
   void add(const TypedSquare& typed) {

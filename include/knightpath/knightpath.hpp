@@ -3,6 +3,7 @@
 #include <knightpath/board.hpp>
 #include <knightpath/check.hpp>
 #include <knightpath/closed_form.hpp>
+#include <knightpath/costs.hpp>
 #include <knightpath/count.hpp>
 #include <knightpath/distance.hpp>
 #include <knightpath/error.hpp>
@@ -22,3 +23,4 @@
 #include <knightpath/stops.hpp>
 #include <knightpath/trace.hpp>
 #include <knightpath/version.hpp>
+#include <knightpath/walks.hpp>

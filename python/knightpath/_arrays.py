@@ -133,8 +133,16 @@ def as_mask(blocked: ArrayLike) -> NDArray[np.bool_]:
     return np.ascontiguousarray(array, dtype=np.bool_)
 
 
+def as_costs(costs: ArrayLike) -> NDArray[np.int64]:
+    """For Costs."""
+    array = _as_integers(costs, "the array of costs")
+    if array.ndim != 2:
+        raise InvalidInput(f"the array of costs must have two dimensions, not {array.ndim}")
+    return np.require(array, np.int64, ["C", "A"])
+
+
 def field_array(
-    cells: NDArray[np.int32], base: int, dtype: DTypeLike | None, copy: bool | None
+    cells: NDArray[np.signedinteger[Any]], base: int, dtype: DTypeLike | None, copy: bool | None
 ) -> NDArray[Any]:
     """For Field.__array__. A field far from its source keeps its distances less a base."""
     array = np.where(cells < 0, -1, cells.astype(np.int64) + base) if base else cells

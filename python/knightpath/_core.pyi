@@ -1,12 +1,13 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import timedelta
+from fractions import Fraction
 from os import PathLike
 from typing import Any, Literal, Protocol, TypeAlias, TypedDict, overload
 
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 from typing_extensions import Unpack
 
-from ._records import Check, Itinerary, Trace
+from ._records import Cheapest, Check, Itinerary, Trace
 
 _Square: TypeAlias = str | Sequence[int] | NDArray[Any]
 _Range: TypeAlias = tuple[int | None, int | None]
@@ -50,6 +51,12 @@ class Board:
     @property
     def bounds(self) -> tuple[_Range, _Range]: ...
 
+class Costs:
+    def __init__(self, array: ArrayLike, origin: int = 0) -> None: ...
+    @property
+    def board(self) -> Board: ...
+    def at(self, square: _Square) -> int | None: ...
+
 class Position:
     @staticmethod
     def from_fen(fen: str | _ChessBoard) -> Position: ...
@@ -84,6 +91,8 @@ class Field:
     def at(self, square: _Square) -> int | None: ...
     @property
     def bounds(self) -> tuple[tuple[int, int], tuple[int, int]]: ...
+    def squares(self) -> list[tuple[tuple[int, int], int]]: ...
+    def route_to(self, square: _Square) -> Route: ...
     def histogram(self) -> dict[int, int]: ...
     def __array__(
         self, dtype: DTypeLike | None = None, copy: bool | None = None
@@ -139,6 +148,58 @@ def count_routes(
     mod: int | None = None,
     **options: Unpack[_Options],
 ) -> int: ...
+def count_walks(
+    start: _Square | Iterable[_Square],
+    target: _Square | Iterable[_Square] | None = None,
+    board: Board | None = None,
+    *,
+    moves: int,
+    mod: int | None = None,
+    **options: Unpack[_Options],
+) -> int: ...
+def chance(
+    start: _Square | Iterable[_Square],
+    target: _Square | Iterable[_Square] | None = None,
+    board: Board | None = None,
+    *,
+    moves: int,
+    **options: Unpack[_Options],
+) -> Fraction: ...
+def walk(
+    start: _Square,
+    target: _Square,
+    board: Board | None = None,
+    *,
+    moves: int,
+    **options: Unpack[_Options],
+) -> Route: ...
+def walks(
+    start: _Square,
+    target: _Square,
+    board: Board | None = None,
+    *,
+    moves: int,
+    **options: Unpack[_Options],
+) -> Iterator[Route]: ...
+def read_costs(
+    path: str | PathLike[str],
+    costs: dict[str, int],
+    *,
+    origin: int | None = None,
+    walls: str | None = None,
+    max_time: float | None = None,
+) -> Costs: ...
+def cheapest(
+    start: _Square, target: _Square, costs: Costs, **options: Unpack[_Options]
+) -> Cheapest | None: ...
+def count_cheapest(
+    start: _Square,
+    target: _Square,
+    costs: Costs,
+    *,
+    mod: int | None = None,
+    **options: Unpack[_Options],
+) -> int: ...
 def itinerary(
     start: _Square,
     stops: Iterable[_Square],
@@ -147,6 +208,7 @@ def itinerary(
     order: _Order = "given",
     closed: bool = False,
     safe: bool = False,
+    last: _Square | None = None,
     **options: Unpack[_Options],
 ) -> Itinerary | None: ...
 def distance_through(
@@ -157,6 +219,7 @@ def distance_through(
     order: _Order = "given",
     closed: bool = False,
     safe: bool = False,
+    last: _Square | None = None,
     **options: Unpack[_Options],
 ) -> int | None: ...
 def route_through(
@@ -167,6 +230,7 @@ def route_through(
     order: _Order = "given",
     closed: bool = False,
     safe: bool = False,
+    last: _Square | None = None,
     **options: Unpack[_Options],
 ) -> Route: ...
 def count_through(
@@ -189,6 +253,7 @@ def check(
     order: _Order = "given",
     closed: bool = False,
     safe: bool = False,
+    last: _Square | None = None,
     **options: Unpack[_Options],
 ) -> Check: ...
 def trace(
@@ -213,7 +278,7 @@ def meet(
 ) -> Meeting | None: ...
 def field(
     start: _Square | Iterable[_Square],
-    board: Board | None = None,
+    board: Board | Costs | None = None,
     *,
     window: tuple[_Range, _Range] | None = None,
     within: int | None = None,
@@ -221,7 +286,7 @@ def field(
 ) -> Field: ...
 def histogram(
     start: _Square | Iterable[_Square],
-    board: Board | None = None,
+    board: Board | Costs | None = None,
     *,
     window: tuple[_Range, _Range] | None = None,
     within: int | None = None,

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from . import _core
+
 _Square = tuple[int, int]
 
 
@@ -12,6 +14,17 @@ class Itinerary:
 
     moves: int
     order: list[_Square]
+
+
+@dataclass(frozen=True)
+class Cheapest:
+    """A best route among squares that have costs, and what it costs."""
+
+    cost: int
+    route: _core.Route
+
+    def _repr_svg_(self) -> str:
+        return self.route._repr_svg_()
 
 
 @dataclass(frozen=True)

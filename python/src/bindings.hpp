@@ -15,9 +15,14 @@ namespace knightpath::python {
 struct PyBoard {
   explicit PyBoard(text::BoardChoice choice)
       : setup(std::make_shared<text::BoardSetup>(std::move(choice))) {}
+  explicit PyBoard(text::Map map) : PyBoard(choice_of(std::move(map))) {}
   PyBoard(Board board, int origin, std::map<char, Square> letters = {})
-      : PyBoard(text::BoardChoice{.map = text::Map{std::move(board), origin, std::move(letters)},
-                                  .origin = origin}) {}
+      : PyBoard(text::Map{std::move(board), origin, std::move(letters)}) {}
+
+  static text::BoardChoice choice_of(text::Map map) {
+    const int origin = map.origin;
+    return {.map = std::move(map), .origin = origin};
+  }
 
   [[nodiscard]] const Board& board() const { return setup->common_board().value(); }
 
@@ -26,12 +31,24 @@ struct PyBoard {
   std::optional<Position> position;
 };
 
+struct PyCosts {
+  PyBoard board;
+  Costs costs;
+};
+
+text::Map read_map_file(const std::filesystem::path& path, const MapFormat& format,
+                        nb::handle max_time, const std::optional<CharacterCosts>& costs);
+
 void bind_boards(nb::module_& module);
 void bind_results(nb::module_& module);
 void bind_questions(nb::module_& module);
+void bind_fields(nb::module_& module);
+void bind_walks(nb::module_& module);
+void bind_costs(nb::module_& module);
 
 // From Python. Each throws `InvalidInput`.
 std::int64_t to_integer(nb::handle value, const char* what);
+std::optional<std::int64_t> to_optional_integer(nb::handle value, const char* what);
 text::TypedSquare to_square(nb::handle value);
 std::vector<text::TypedSquare> to_squares(nb::handle values);
 Interval to_interval(nb::handle value);

@@ -55,8 +55,7 @@ PyBoard board_with_state(const nb::tuple& state) {
   if (auto marks = nb::cast<std::string>(state[5]); !marks.empty()) {
     map.marks = std::make_shared<std::string>(std::move(marks));
   }
-  const int origin = map.origin;
-  PyBoard board(text::BoardChoice{.map = std::move(map), .origin = origin});
+  PyBoard board(std::move(map));
   board.position = nb::cast<std::optional<Position>>(state[6]);
   return board;
 }

@@ -22,11 +22,6 @@ PyBoard from_array(nb::handle array_like, int origin) {
           origin};
 }
 
-PyBoard board_from(text::Map map) {
-  const int origin = map.origin;
-  return PyBoard(text::BoardChoice{.map = std::move(map), .origin = origin});
-}
-
 template <Board (Board::*Change)(std::span<const Square>) const>
 PyBoard with_walls_changed(const PyBoard& self, nb::handle squares) {
   const std::vector<text::TypedSquare> typed = to_squares(squares);
@@ -34,7 +29,7 @@ PyBoard with_walls_changed(const PyBoard& self, nb::handle squares) {
   text::Map map = self.setup->choice().map.value();
   map.board =
       (map.board.*Change)(self.setup->place(self.setup->with_marks_expanded(typed)).squares);
-  PyBoard result = board_from(std::move(map));
+  PyBoard result(std::move(map));
   result.position = self.position;
   return result;
 }
@@ -150,6 +145,15 @@ void bind_position(nb::module_& module) {
 
 }  // namespace
 
+text::Map read_map_file(const std::filesystem::path& path, const MapFormat& format,
+                        nb::handle max_time, const std::optional<CharacterCosts>& costs) {
+  const auto keywords = nb::steal<nb::kwargs>(PyDict_New());
+  keywords["max_time"] = max_time;
+  const Options options = to_options(keywords);
+  return without_gil(
+      [&] { return text::read_map(text::TextSource::open(path), format, options, "", costs); });
+}
+
 void bind_boards(nb::module_& module) {
   bind_board(module);
   bind_position(module);
@@ -157,13 +161,7 @@ void bind_boards(nb::module_& module) {
       "read_map",
       [](const std::filesystem::path& path, std::optional<int> origin,
          std::optional<std::string> walls, nb::handle max_time) {
-        const auto keywords = nb::steal<nb::kwargs>(PyDict_New());
-        keywords["max_time"] = max_time;
-        const Options options = to_options(keywords);
-        text::Map map = without_gil([&] {
-          return text::read_map(text::TextSource::open(path), {origin, std::move(walls)}, options);
-        });
-        return board_from(std::move(map));
+        return PyBoard(read_map_file(path, {origin, std::move(walls)}, max_time, std::nullopt));
       },
       "path"_a, nb::kw_only(), "origin"_a = nb::none(), "walls"_a = nb::none(),
       "max_time"_a = nb::none(),

@@ -102,6 +102,10 @@ std::int64_t to_integer(nb::handle value, const char* what) {
   return number;
 }
 
+std::optional<std::int64_t> to_optional_integer(nb::handle value, const char* what) {
+  return value.is_none() ? std::nullopt : std::optional(to_integer(value, what));
+}
+
 text::TypedSquare to_square(nb::handle value) {
   if (is_text(value)) {
     const std::string_view text = to_text(value);

@@ -70,5 +70,8 @@ NB_MODULE(_core, module) {
       .attr("limit") = "size";
   bind_boards(module);
   bind_results(module);
+  bind_costs(module);
   bind_questions(module);
+  bind_fields(module);
+  bind_walks(module);
 }

@@ -41,6 +41,9 @@ struct Question {
 /// A map's mark names all the squares that have it.
 std::vector<text::TypedSquare> to_several_squares(nb::handle squares, const PyBoard* board);
 
+/// The same, but one square may stand alone.
+std::vector<text::TypedSquare> to_one_or_several(nb::handle squares, const PyBoard* board);
+
 /// None is 0, which the library takes for no modulus.
 std::uint64_t to_modulus(nb::handle mod);
 

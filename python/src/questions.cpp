@@ -85,41 +85,6 @@ std::optional<PyMeeting> ask_meet(nb::handle squares, const PyBoard* board, bool
   return meet_with(Solver(question.placed.board, question.options), question, wait, minimize);
 }
 
-std::optional<std::int64_t> to_optional_integer(nb::handle value, const char* what) {
-  return value.is_none() ? std::nullopt : std::optional(to_integer(value, what));
-}
-
-/// One square, or several: those of which the first is not a number.
-Question question_from_sources(nb::handle start, const PyBoard* board, const nb::kwargs& keywords) {
-  const auto is_number = [](nb::handle value) { return !nb::isinstance<nb::iterable>(value); };
-  const bool is_one =
-      nb::isinstance<nb::str>(start) || is_number(start) ||
-      (PySequence_Check(start.ptr()) != 0 && nb::len(start) > 0 && is_number(nb::object(start[0])));
-  const nb::object sources = is_one ? nb::make_tuple(start) : nb::borrow(start);
-  return {to_several_squares(sources, board), board, to_options(keywords)};
-}
-
-PyField ask_field(nb::handle start, const PyBoard* board, nb::handle window, nb::handle within,
-                  const nb::kwargs& keywords) {
-  const Question question = question_from_sources(start, board, keywords);
-  const View view{to_bounds(window), to_optional_integer(within, "within")};
-  draw::Diagram diagram = question.diagram(std::nullopt);
-  diagram.starts = question.placed.squares;
-  diagram.field =
-      without_gil([&] { return field(diagram.board, diagram.starts, view, question.options); });
-  return {board != nullptr ? *board : PyBoard(diagram.board, 1), diagram, question.options};
-}
-
-nb::dict ask_histogram(nb::handle start, const PyBoard* board, nb::handle window, nb::handle within,
-                       const nb::kwargs& keywords) {
-  const Question question = question_from_sources(start, board, keywords);
-  const View view{to_bounds(window), to_optional_integer(within, "within")};
-  const auto rings = without_gil([&] {
-    return histogram(question.placed.board, question.placed.squares, view, question.options);
-  });
-  return from_histogram(rings);
-}
-
 nb::object ask_trace(nb::handle start, nb::handle target, const PyBoard* board, nb::handle dip,
                      nb::handle steps, const nb::kwargs& keywords) {
   const Question question(start, target, board, to_options(keywords));
@@ -274,6 +239,14 @@ std::vector<text::TypedSquare> to_several_squares(nb::handle squares, const PyBo
   return or_default(board).setup->with_marks_expanded(to_squares(squares));
 }
 
+std::vector<text::TypedSquare> to_one_or_several(nb::handle squares, const PyBoard* board) {
+  const auto is_number = [](nb::handle value) { return !nb::isinstance<nb::iterable>(value); };
+  const bool is_one = nb::isinstance<nb::str>(squares) || is_number(squares) ||
+                      (PySequence_Check(squares.ptr()) != 0 && nb::len(squares) > 0 &&
+                       is_number(nb::object(squares[0])));
+  return to_several_squares(is_one ? nb::make_tuple(squares) : nb::borrow(squares), board);
+}
+
 std::uint64_t to_modulus(nb::handle mod) {
   std::uint64_t modulus = 0;
   if (!mod.is_none() && (!nb::try_cast(mod, modulus) || modulus == 0)) {
@@ -300,17 +273,6 @@ void bind_questions(nb::module_& module) {
              "minimize"_a = "turns", "options"_a,
              "The meeting with the fewest 'turns' or total 'moves', or None if the pieces cannot "
              "all meet.");
-  const auto about_every_square = [&module](const char* name, auto function, const char* doc) {
-    module.def(name, function, "start"_a, "board"_a = nb::none(), nb::kw_only(),
-               "window"_a = nb::none(), "within"_a = nb::none(), "options"_a, doc);
-  };
-  about_every_square(
-      "field", ask_field,
-      "The distance to every square, from one square or from the nearest of a list.\n"
-      "An unbounded board needs a view: window=((min_x, max_x), (min_y, max_y)), or within,\n"
-      "a number of moves.");
-  about_every_square("histogram", ask_histogram,
-                     "What field(...).histogram() gives, without keeping the field.");
   module.def(
       "trace", ask_trace, "start"_a, "target"_a, "board"_a = nb::none(), nb::kw_only(),
       "dip"_a = nb::none(), "steps"_a = nb::none(), "options"_a,

@@ -39,25 +39,47 @@ nb::dict state_of(const Options& options) {
 
 PyOptions options_from(nb::handle state) { return to_options(nb::borrow<nb::kwargs>(state)); }
 
+nb::bytes state_of(const Costs& costs) {
+  const std::span<const std::int32_t> cells = text::stored_costs(costs);
+  return nb::bytes(cells.data(), cells.size_bytes());
+}
+
+Costs costs_from(const Board& board, nb::handle state) {
+  const auto bytes = nb::cast<nb::bytes>(state);
+  std::vector<std::int32_t> cells(bytes.size() / sizeof(std::int32_t));
+  std::memcpy(cells.data(), bytes.data(), cells.size() * sizeof(std::int32_t));
+  return {board, cells};
+}
+
+/// States only ever grow at the end, so an older one has None for what was added.
+nb::object added_part(nb::handle state, std::size_t place) {
+  return place < nb::len(state) ? nb::object(state[place]) : nb::none();
+}
+
 nb::tuple state_of(const draw::Diagram& diagram) {
   PyBoard board(diagram.board, diagram.notation.origin);
   board.position = diagram.position;
   return nb::make_tuple(std::move(board), diagram.notation.uses_names, diagram.starts, diagram.goal,
-                        diagram.stops, diagram.numbers_stops);
+                        diagram.stops, diagram.numbers_stops,
+                        diagram.costs ? nb::object(state_of(*diagram.costs)) : nb::none());
 }
 
 draw::Diagram diagram_from(nb::handle state) {
   using Squares = std::vector<Square>;
   const auto [board, uses_names, starts, goal, stops, numbers_stops] =
-      nb::cast<std::tuple<PyBoard, bool, Squares, std::optional<Square>, Squares, bool>>(state);
-  return {.board = board.board(),
-          .notation = {box_within(board.board().bounds()), board.setup->choice().origin,
-                       text::y_axis_of(board.board()), false, uses_names},
-          .starts = starts,
-          .goal = goal,
-          .position = board.position,
-          .stops = stops,
-          .numbers_stops = numbers_stops};
+      nb::cast<std::tuple<PyBoard, bool, Squares, std::optional<Square>, Squares, bool>>(
+          state[nb::slice(Py_ssize_t{0}, Py_ssize_t{6})]);
+  const nb::object costs = added_part(state, 6);
+  return {
+      .board = board.board(),
+      .notation = {box_within(board.board().bounds()), board.setup->choice().origin,
+                   text::y_axis_of(board.board()), false, uses_names},
+      .starts = starts,
+      .goal = goal,
+      .position = board.position,
+      .stops = stops,
+      .numbers_stops = numbers_stops,
+      .costs = costs.is_none() ? std::nullopt : std::optional(costs_from(board.board(), costs))};
 }
 
 /// A lazy route too long to list is found again, which takes no time.
@@ -109,16 +131,17 @@ nb::tuple state_of(const PyField& self) {
   return nb::make_tuple(state_of(self.diagram), state_of(self.options), PyBoard(self.board),
                         Square{cells.box.min_x, cells.box.min_y},
                         Square{cells.box.max_x, cells.box.max_y}, cells.base,
-                        nb::bytes(cells.cells.data(), cells.cells.size()));
+                        nb::bytes(cells.cells.data(), cells.cells.size()), cells.within);
 }
 
 void restore(PyField* self, const nb::tuple& state) {
+  PyField result{nb::cast<PyBoard>(state[2]), diagram_from(state[0]), options_from(state[1])};
+  draw::Diagram& diagram = result.diagram;
   const auto bytes = nb::cast<nb::bytes>(state[6]);
   const text::StoredField stored{hull(nb::cast<Square>(state[3]), nb::cast<Square>(state[4])),
                                  nb::cast<std::int64_t>(state[5]),
-                                 std::as_bytes(std::span(bytes.c_str(), bytes.size()))};
-  PyField result{nb::cast<PyBoard>(state[2]), diagram_from(state[0]), options_from(state[1])};
-  draw::Diagram& diagram = result.diagram;
+                                 std::as_bytes(std::span(bytes.c_str(), bytes.size())),
+                                 nb::cast<Moves>(added_part(state, 7)), diagram.costs};
   diagram.field = text::restored_field(stored, diagram.board, diagram.starts, result.options);
   new (self) PyField(std::move(result));
 }
@@ -129,6 +152,15 @@ nb::tuple state_of(const PySolver& self) {
 
 void restore(PySolver* self, const nb::tuple& state) {
   new (self) PySolver(nb::cast<PyBoard>(state[0]), options_from(state[1]));
+}
+
+nb::tuple state_of(const PyCosts& self) {
+  return nb::make_tuple(PyBoard(self.board), state_of(self.costs));
+}
+
+void restore(PyCosts* self, const nb::tuple& state) {
+  const auto board = nb::cast<PyBoard>(state[0]);
+  new (self) PyCosts{board, costs_from(board.board(), state[1])};
 }
 
 /// A result never changes, so it is its own copy.
@@ -150,5 +182,6 @@ void add_pickling(nb::class_<PyRoute>& type) { add_pickling_to(type); }
 void add_pickling(nb::class_<PyMeeting>& type) { add_pickling_to(type); }
 void add_pickling(nb::class_<PyField>& type) { add_pickling_to(type); }
 void add_pickling(nb::class_<PySolver>& type) { add_pickling_to(type); }
+void add_pickling(nb::class_<PyCosts>& type) { add_pickling_to(type); }
 
 }  // namespace knightpath::python

@@ -1,7 +1,6 @@
 #include "results.hpp"
 
 #include <fmt/format.h>
-#include <nanobind/ndarray.h>
 
 #include <cstdlib>
 #include <utility>
@@ -18,10 +17,6 @@ struct RouteWalk {
   Route::Iterator place;
   Route::Iterator end;
 };
-
-std::string svg_of(const draw::Diagram& diagram, const Options& options) {
-  return without_gil([&] { return draw::svg_picture(diagram, options); });
-}
 
 std::string text_of(const PyRoute& self) {
   return text::route_text(self.route, self.diagram.notation, self.options);
@@ -151,72 +146,21 @@ void bind_meeting(nb::module_& module) {
           }));
 }
 
-nb::object array_of(nb::pointer_and_handle<PyField> self, nb::handle dtype, nb::handle copy) {
-  const text::StoredField cells = text::stored_field(self.p->field());
-  const nb::ndarray<nb::numpy, const std::int32_t> view(
-      cells.cells.data(),
-      {static_cast<std::size_t>(cells.box.height()), static_cast<std::size_t>(cells.box.width())},
-      self.h);
-  return call_in("knightpath._arrays", "field_array", view, cells.base, dtype, copy);
-}
-
-void bind_field(nb::module_& module) {
-  add_pickling(
-      nb::class_<PyField>(
-          module, "Field",
-          "The distances from one square, or from the nearest of several.\n"
-          "numpy.asarray(field)[y - min_y, x - min_x] has them all, with -1 for none.")
-          .def(
-              "at",
-              [](const PyField& self, nb::handle square) {
-                return self.field().at(self.board.setup->locate(to_square(square)));
-              },
-              "square"_a,
-              "The fewest moves, or None if there is no route or the square is out of view.")
-          .def_prop_ro(
-              "bounds", [](const PyField& self) { return from_bounds(self.field().bounds()); },
-              "((min_x, max_x), (min_y, max_y)) of the view.")
-          .def(
-              "histogram",
-              [](const PyField& self) {
-                return from_histogram(
-                    without_gil([&] { return self.field().histogram(self.options); }));
-              },
-              "For each distance that occurs, the number of squares at it.")
-          .def("__array__", array_of, "dtype"_a = nb::none(), "copy"_a = nb::none())
-          .def("__repr__",
-               [](const PyField& self) {
-                 const std::vector<Square>& sources = self.diagram.starts;
-                 return fmt::format("<Field from {} over {}>",
-                                    sources.size() == 1 ? self.diagram.notation(sources.front())
-                                                        : fmt::format("{} squares", sources.size()),
-                                    describe(box_within(self.field().bounds())));
-               })
-          .def("_repr_svg_",
-               [](const PyField& self) { return svg_of(self.diagram, self.options); }));
-}
-
 }  // namespace
+
+std::string svg_of(const draw::Diagram& diagram, const Options& options) {
+  return without_gil([&] { return draw::svg_picture(diagram, options); });
+}
 
 nb::object from_count(const Count& count, const Options& options) {
   // Hexadecimal converts in linear time, and Python puts no limit on its length.
   return nb::steal(PyLong_FromString(count.to_string(16, options).c_str(), nullptr, 16));
 }
 
-nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram) {
-  nb::dict result;
-  for (const auto& [moves, squares] : histogram) {
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    result[nb::int_(moves)] = squares;
-  }
-  return result;
-}
-
 void bind_results(nb::module_& module) {
   bind_route_iterators(module);
   bind_route(module);
   bind_meeting(module);
-  bind_field(module);
 }
 
 }  // namespace knightpath::python

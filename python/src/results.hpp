@@ -4,8 +4,6 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
-#include <map>
-
 #include "bindings.hpp"
 #include "draw/diagram.hpp"
 
@@ -79,7 +77,7 @@ struct PySolver {
 };
 
 nb::object from_count(const Count& count, const Options& options);
-nb::dict from_histogram(const std::map<std::int64_t, std::int64_t>& histogram);
+std::string svg_of(const draw::Diagram& diagram, const Options& options);
 
 /// An object of one of the classes in _records.py.
 template <class... Fields>
@@ -92,5 +90,6 @@ void add_pickling(nb::class_<PyRoute>& type);
 void add_pickling(nb::class_<PyMeeting>& type);
 void add_pickling(nb::class_<PyField>& type);
 void add_pickling(nb::class_<PySolver>& type);
+void add_pickling(nb::class_<PyCosts>& type);
 
 }  // namespace knightpath::python

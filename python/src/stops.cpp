@@ -32,23 +32,28 @@ Order to_order(const std::string& order) {
   throw InvalidInput("order must be 'given', 'any' or 'nearest'");
 }
 
-/// The start, unless it is None, and then the stops.
-std::vector<text::TypedSquare> start_and_stops(nb::handle start, nb::handle stops,
+/// The start, the stops and the last square; the first and the last unless they are None.
+std::vector<text::TypedSquare> start_and_stops(nb::handle start, nb::handle stops, nb::handle last,
                                                const BoardArgument& board) {
   std::vector<text::TypedSquare> squares = to_several_squares(stops, board_to_read_on(board));
   if (!start.is_none()) squares.insert(squares.begin(), to_square(start));
+  if (!last.is_none()) squares.push_back(to_square(last));
   return squares;
 }
 
 struct StopsQuestion : Question {
-  StopsQuestion(nb::handle start, nb::handle stops, const BoardArgument& given,
+  StopsQuestion(nb::handle start, nb::handle stops, nb::handle last, const BoardArgument& given,
                 const StopRules& chosen, const nb::kwargs& keywords)
-      : Question(start_and_stops(start, stops, given), board_to_read_on(given),
+      : Question(start_and_stops(start, stops, last, given), board_to_read_on(given),
                  to_options(keywords)),
         ground(board_to_ask_on(given, *this)),
-        rules(chosen) {}
+        rules(chosen) {
+    if (!last.is_none()) rules.last = target();
+  }
 
-  [[nodiscard]] SquareSpan stops() const { return std::span(placed.squares).subspan(1); }
+  [[nodiscard]] SquareSpan stops() const {
+    return std::span(placed.squares).subspan(1, placed.squares.size() - (rules.last ? 2 : 1));
+  }
 
   [[nodiscard]] std::optional<Itinerary> best() const {
     return without_gil([this] { return itinerary(ground, start(), stops(), rules, options); });
@@ -81,8 +86,8 @@ PyRoute route_of(const StopsQuestion& question) {
     diagram.position = *position;
     diagram.board = position->board_for(start, std::nullopt, {rules.safe});
   }
-  diagram.stops.assign(question.stops().begin(), question.stops().end());
-  if (rules.order != Order::given) {
+  diagram.stops.assign(question.placed.squares.begin() + 1, question.placed.squares.end());
+  if (rules.order != Order::given || rules.last) {
     const std::optional<Itinerary> best = question.best();
     diagram.numbers_stops = best.has_value();
     if (!best) return result;
@@ -97,7 +102,8 @@ PyRoute route_of(const StopsQuestion& question) {
 
 nb::object ask_count_through(nb::handle start, nb::handle stops, const BoardArgument& board,
                              nb::handle mod, bool closed, bool safe, const nb::kwargs& keywords) {
-  const StopsQuestion question(start, stops, board, {Order::given, closed, safe}, keywords);
+  const StopsQuestion question(start, stops, nb::none(), board, {Order::given, closed, safe},
+                               keywords);
   const std::uint64_t modulus = to_modulus(mod);
   const Count count = without_gil([&] {
     return count_through(question.ground, question.start(), question.stops(), question.rules,
@@ -115,14 +121,14 @@ BoardArgument board_under(const PyRoute& route) {
 
 nb::object ask_check(nb::handle answer, BoardArgument board, nb::handle start, nb::handle target,
                      nb::handle stops, const std::string& order, bool closed, bool safe,
-                     const nb::kwargs& keywords) {
+                     nb::handle last, const nb::kwargs& keywords) {
   if (!target.is_none() && !stops.is_none()) {
     throw InvalidInput("target cannot be combined with stops");
   }
   const nb::object ends = !stops.is_none()   ? nb::borrow(stops)
                           : target.is_none() ? nb::tuple()
                                              : nb::make_tuple(target);
-  std::vector<text::TypedSquare> squares = start_and_stops(start, ends, board);
+  std::vector<text::TypedSquare> squares = start_and_stops(start, ends, last, board);
   const bool has_question = !squares.empty();
   const bool is_listed = !answer.is_none() && !nb::isinstance<PyRoute>(answer);
   const PyRoute* found = is_listed || answer.is_none() ? nullptr : nb::cast<const PyRoute*>(answer);
@@ -141,6 +147,10 @@ nb::object ask_check(nb::handle answer, BoardArgument board, nb::handle start, n
   CheckRules rules{.order = to_order(order), .closed = closed, .safe = safe};
   std::vector<Square> listed;
   (has_question ? rules.stops : listed) = question.placed.squares;
+  if (!last.is_none()) {
+    rules.last = rules.stops.back();
+    rules.stops.pop_back();
+  }
   if (!start.is_none()) {
     rules.from = question.start();
     rules.stops.erase(rules.stops.begin());
@@ -164,14 +174,16 @@ void bind_stops(nb::module_& module) {
     module.def(
         name,
         [answer](nb::handle start, nb::handle stops, const BoardArgument& board,
-                 const std::string& order, bool closed, bool safe, const nb::kwargs& keywords) {
-          return answer({start, stops, board, {to_order(order), closed, safe}, keywords});
+                 const std::string& order, bool closed, bool safe, nb::handle last,
+                 const nb::kwargs& keywords) {
+          return answer({start, stops, last, board, {to_order(order), closed, safe}, keywords});
         },
         "start"_a, "stops"_a, "board"_a = nb::none(), nb::kw_only(), "order"_a = "given",
-        "closed"_a = false, "safe"_a = false, "options"_a,
+        "closed"_a = false, "safe"_a = false, "last"_a = nb::none(), "options"_a,
         (doc +
          "\norder is 'given', 'any' or 'nearest', and closed returns to the start. In a Position,\n"
-         "enemies on stops are captured, and safe avoids attacked squares.")
+         "enemies on stops are captured, and safe avoids attacked squares. In any order, the\n"
+         "route may be made to end on last.")
             .c_str());
   };
   about_stops("itinerary", itinerary_of,
@@ -185,7 +197,7 @@ void bind_stops(nb::module_& module) {
   module.def(
       "check", ask_check, "route"_a.none(), "board"_a = nb::none(), nb::kw_only(),
       "start"_a = nb::none(), "target"_a = nb::none(), "stops"_a = nb::none(), "order"_a = "given",
-      "closed"_a = false, "safe"_a = false, "options"_a,
+      "closed"_a = false, "safe"_a = false, "last"_a = nb::none(), "options"_a,
       "Whether a route is legal and shortest. start, and target or stops, say what was asked;\n"
       "with both, a route of None is the answer that there is none.");
 }

@@ -7,7 +7,7 @@
 namespace knightpath::draw {
 
 Box Diagram::window(Budget& budget) const {
-  if (field) return cells_of(*field).box;
+  if (field) return data_of(*field).box();
   const Terrain& terrain = terrain_of(board);
   const Box& box = terrain.box();
   constexpr std::int64_t small_side = 32;
@@ -29,12 +29,12 @@ Box Diagram::window(Budget& budget) const {
 }
 
 std::pair<std::int64_t, std::int64_t> Diagram::distance_range(Budget& budget) const {
-  const detail::FieldCells& cells = cells_of(field.value());
+  const detail::FieldData& data = data_of(field.value());
   std::int64_t least = INT64_MAX;
   std::int64_t greatest = 0;
-  for (std::size_t index = 0; index < cells.size(); ++index) {
+  for (std::size_t index = 0; index < data.cells.size(); ++index) {
     budget.spend();
-    if (const Moves moves = cells.at(index)) {
+    if (const Moves moves = data.at(index)) {
       least = std::min(least, *moves);
       greatest = std::max(greatest, *moves);
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <knightpath/costs.hpp>
 #include <knightpath/field.hpp>
 #include <knightpath/position.hpp>
 #include <knightpath/route.hpp>
@@ -27,6 +28,8 @@ struct Diagram {
   std::vector<Square> stops = {};
   /// False for a puzzle in which their order is to be found.
   bool numbers_stops = true;
+  /// A field's distances are then costs; with no field, the squares are shaded by them.
+  std::optional<Costs> costs = std::nullopt;
 
   /// A field's bounds; else all of a small board or a map; else the routes with a margin.
   [[nodiscard]] Box window(Budget& budget) const;

@@ -37,7 +37,7 @@ double widest_column_label(const text::Notation& notation, const Box& window) {
 
 }  // namespace
 
-Page::Page(const Diagram& diagram, const Box& window)
+Page::Page(const Diagram& diagram, const Box& window, double legend_width)
     : notation_(diagram.notation), window_(window) {
   const auto columns = static_cast<double>(window_.width());
   const auto rows = static_cast<double>(window_.height());
@@ -55,11 +55,9 @@ Page::Page(const Diagram& diagram, const Box& window)
   const double overhang =
       std::max(2 * label_gap, (widest_column_label(notation_, window_) - cell_.x) / 2 + 2);
   corner_ = {std::ceil(std::max(row_labels + 2 * label_gap, overhang)), 2 * label_gap};
-  constexpr double legend_width = 400;
   constexpr double legend_height = 50;
-  size_ = {
-      std::ceil(corner_.x + std::max(board_size_.x, diagram.field ? legend_width : 0) + overhang),
-      legend_corner().y + (diagram.field ? legend_height : 0)};
+  size_ = {std::ceil(corner_.x + std::max(board_size_.x, legend_width) + overhang),
+           legend_corner().y + (legend_width > 0 ? legend_height : 0)};
 }
 
 Point Page::centre_of(Square square) const {

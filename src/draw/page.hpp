@@ -12,7 +12,7 @@ class Page {
  public:
   static constexpr double label_size = 13;
 
-  Page(const Diagram& diagram, const Box& window);
+  Page(const Diagram& diagram, const Box& window, double legend_width);
 
   [[nodiscard]] const Box& window() const { return window_; }
   [[nodiscard]] Point size() const { return size_; }

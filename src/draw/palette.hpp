@@ -35,6 +35,8 @@ inline constexpr Colour light_square = rgb(0xF5EFE2);
 inline constexpr Colour dark_square = rgb(0xD3C3A3);
 inline constexpr Colour wall = rgb(0x2B2E33);
 inline constexpr Colour unreached = rgb(0xECECEC);
+inline constexpr Colour beyond = rgb(0xCBD5E4);
+inline constexpr Colour dearest = rgb(0x7FA062);
 inline constexpr Colour danger = rgb(0xB5452F);
 
 /// After Okabe and Ito, whose colours stay apart for colour-blind readers.

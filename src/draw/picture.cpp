@@ -5,9 +5,9 @@
 #include <map>
 #include <numbers>
 #include <set>
-#include <tuple>
 #include <utility>
 
+#include "draw/legend.hpp"
 #include "draw/page.hpp"
 #include "draw/shapes.hpp"
 
@@ -21,8 +21,10 @@ double length(Point vector) { return std::hypot(vector.x, vector.y); }
 
 class Painter {
  public:
-  Painter(const Diagram& diagram, const Page& page, Canvas& canvas, Budget& budget)
+  Painter(const Diagram& diagram, const Legend& legend, const Page& page, Canvas& canvas,
+          Budget& budget)
       : diagram_(diagram),
+        legend_(legend),
         page_(page),
         canvas_(canvas),
         budget_(budget),
@@ -30,7 +32,6 @@ class Painter {
         starts_(diagram.starts.begin(), diagram.starts.end()),
         ringed_(diagram.stops.begin(), diagram.stops.end()) {
     if (diagram.goal) ringed_.insert(*diagram.goal);
-    if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range(budget);
   }
 
   std::string paint() {
@@ -55,7 +56,7 @@ class Painter {
     paint_starts();
     if (is_detailed) paint_move_numbers();
     if (diagram_.numbers_stops) paint_stop_numbers();
-    if (diagram_.field) paint_legend();
+    legend_.draw(canvas_, page_.legend_corner());
     return canvas_.finish();
   }
 
@@ -73,10 +74,7 @@ class Painter {
   [[nodiscard]] Colour colour_of(Square square) const {
     // In a position, pieces and attacked squares are shown for what they are.
     if (!diagram_.position && diagram_.board.is_blocked(square)) return wall;
-    if (diagram_.field) {
-      const Moves moves = diagram_.field->at(square);
-      return moves ? heat(*moves, nearest_, furthest_) : unreached;
-    }
+    if (const std::optional<Colour> shade = legend_.colour_of(square)) return *shade;
     return cell_ < 8 || is_odd(square.x + square.y +
                                (diagram_.notation.y_axis == YAxis::down
                                     ? diagram_.notation.box.height() - 1
@@ -121,8 +119,8 @@ class Painter {
         canvas_.stroke({centre - arm, centre + arm}, cell_ * 0.04, danger);
       }
     } else if (const Moves moves = diagram_.field ? diagram_.field->at(square) : std::nullopt) {
-      const double size =
-          std::min(cell_ * 0.45, cell_ * 0.84 / label_width(std::to_string(furthest_).size(), 1));
+      const double size = std::min(
+          cell_ * 0.45, cell_ * 0.84 / label_width(std::to_string(legend_.furthest()).size(), 1));
       if (size >= 7) {
         canvas_.label(std::to_string(*moves), centre, size, ink_on(colour_of(square)),
                       Anchor::middle);
@@ -245,44 +243,16 @@ class Painter {
     }
   }
 
-  void paint_legend() {
-    constexpr Point bar{220, 14};
-    const Point corner = page_.legend_corner() + Point{0, 2};
-    const std::int64_t steps = std::min<std::int64_t>(furthest_ - nearest_ + 1, 110);
-    Image scale{static_cast<std::size_t>(steps), 1, {}};
-    for (std::int64_t step = 0; step < steps; ++step) {
-      scale.pixels.push_back(heat(step, 0, steps - 1));
-    }
-    canvas_.blocks(scale, corner, bar);
-    const auto caption = [&](const std::string& text, double x, Anchor anchor) {
-      canvas_.label(text, corner + Point{x, bar.y + 13}, Page::label_size, faint_ink, anchor);
-    };
-    const std::string last = std::to_string(furthest_);
-    const bool has_room = last.size() <= 8;
-    if (last.size() <= 12) caption(std::to_string(nearest_), 0, Anchor::start);
-    if (has_room) caption("moves", bar.x / 2, Anchor::middle);
-    caption(last, bar.x, Anchor::end);
-    const auto key = [&](Colour colour, const std::string& text, double x) {
-      canvas_.blocks({1, 1, {colour}}, corner + Point{x - 14, 0}, {28, bar.y});
-      caption(text, x, Anchor::middle);
-    };
-    key(unreached, "none", bar.x + 56);
-    if (!diagram_.position && terrain_of(diagram_.board).has_walls()) {
-      key(wall, "blocked", bar.x + 124);
-    }
-  }
-
   static constexpr double badge_radius = 0.24;
 
   const Diagram& diagram_;
+  const Legend& legend_;
   const Page& page_;
   Canvas& canvas_;
   Budget& budget_;
   double cell_;
   std::set<Square> starts_;
   std::set<Square> ringed_;
-  std::int64_t nearest_ = 0;
-  std::int64_t furthest_ = 0;
 };
 
 /// More routes than this would be a blot, so a crowd keeps an even sample of them.
@@ -299,8 +269,10 @@ template <class MakeCanvas>
 std::string picture_on(MakeCanvas make_canvas, const Diagram& whole, const Options& options) {
   return within_budget(options, [&](Budget& budget) {
     const Diagram diagram = with_few_routes(whole);
-    const Page page(diagram, diagram.window(budget));
-    return Painter(diagram, page, *make_canvas(page, budget), budget).paint();
+    const Box window = diagram.window(budget);
+    const Legend legend(diagram, window, budget);
+    const Page page(diagram, window, legend.width());
+    return Painter(diagram, legend, page, *make_canvas(page, budget), budget).paint();
   });
 }
 

@@ -7,7 +7,9 @@
 #include <string>
 #include <tuple>
 #include <utility>
+#include <vector>
 
+#include "draw/cost_bands.hpp"
 #include "draw/palette.hpp"
 
 namespace knightpath::draw {
@@ -37,6 +39,7 @@ class Grid {
         has_colour_(terminal.has_colour),
         window_(diagram.window(budget)) {
     if (diagram.field) std::tie(nearest_, furthest_) = diagram.distance_range(budget);
+    if (diagram.costs && !diagram.field) bands_ = cost_bands(*diagram.costs, window_, budget);
     for (const Route& route : diagram.routes) furthest_ = std::max(furthest_, route.moves());
     margin_ = std::max(notation_.row_label(window_.min_y).size(),
                        notation_.row_label(window_.max_y).size());
@@ -85,9 +88,11 @@ class Grid {
     }
     out << "\n";
     if (!diagram_.stops.empty() && diagram_.numbers_stops) write_stops(out);
+    if (!bands_.empty()) write_costs(out);
     if (scale_ > 1) out << fmt::format("Each cell stands for {0}x{0} squares.\n", scale_);
     if (is_sketch_ && diagram_.field) {
-      out << fmt::format("Shades 0 to 9 stand for {} to {} moves.\n", nearest_, furthest_);
+      out << fmt::format("Shades 0 to 9 stand for {} to {}{}.\n", nearest_, furthest_,
+                         diagram_.costs ? " in cost" : " moves");
     }
   }
 
@@ -104,6 +109,12 @@ class Grid {
       out << (number == 0 ? " " : "  ") << number + 1 << ". " << notation_(stop);
       ++number;
     }
+    out << "\n";
+  }
+
+  void write_costs(text::Sink& out) const {
+    out << "Costs:";
+    for (const CostBand& band : bands_) out << fmt::format("  {} {}", band.sign, band.label);
     out << "\n";
   }
 
@@ -160,6 +171,10 @@ class Grid {
       return {std::to_string(shown), heat(*moves, nearest_, furthest_)};
     }
     if (const auto piece = diagram_.piece_at(square)) return {{*piece}};
+    if (const Moves cost = bands_.empty() ? std::nullopt : diagram_.costs->at(square)) {
+      const CostBand& band = band_of(bands_, *cost);
+      return {{band.sign}, band.colour};
+    }
     if (!diagram_.board.is_blocked(square)) return {"."};
     return diagram_.position ? Cell{"x"} : Cell{"#", wall};
   }
@@ -176,6 +191,7 @@ class Grid {
   /// A sketch has one character for each `scale_` by `scale_` squares.
   bool is_sketch_ = false;
   std::int64_t scale_ = 1;
+  std::vector<CostBand> bands_;
   std::map<Square, Cell> marks_;
 };
 

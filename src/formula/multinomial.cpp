@@ -1,6 +1,7 @@
 #include "formula/multinomial.hpp"
 
 #include <algorithm>
+#include <knightpath/error.hpp>
 #include <limits>
 #include <vector>
 
@@ -41,8 +42,8 @@ BigInteger product(std::span<const std::uint64_t> words, ProgressMeter& meter) {
   return left * right;
 }
 
-/// Built from its prime factors, so that no big number is ever divided.
-BigInteger multinomial(const Tally& tally, std::int64_t moves,
+/// Built from its prime factors, so that nothing is ever divided and any modulus will do.
+BigInteger multinomial(const Tally& tally, std::int64_t moves, std::uint64_t modulus,
                        std::span<const std::uint32_t> primes, ProgressMeter& meter) {
   std::vector<std::uint64_t> words{1};
   for (const std::uint32_t prime : primes) {
@@ -50,6 +51,10 @@ BigInteger multinomial(const Tally& tally, std::int64_t moves,
     std::int64_t power = power_in_factorial(moves, prime);
     for (const RepeatedJump& kind : tally) power -= power_in_factorial(kind.times, prime);
     for (; power > 0; --power) {
+      if (modulus != 0) {
+        words.back() = static_cast<std::uint64_t>(UInt128{words.back()} * prime % modulus);
+        continue;
+      }
       if (words.back() > std::numeric_limits<std::uint64_t>::max() / prime) words.push_back(1);
       words.back() *= prime;
     }
@@ -59,7 +64,14 @@ BigInteger multinomial(const Tally& tally, std::int64_t moves,
 
 }  // namespace
 
-BigInteger count_orderings(std::span<const Tally> tallies, std::int64_t moves, Budget& budget) {
+double seconds_for_orderings(std::int64_t moves, std::uint64_t modulus) {
+  return static_cast<double>(moves) / 1e8 * (modulus == 0 ? 60 : 2);
+}
+
+BigInteger count_orderings(std::span<const Tally> tallies, std::int64_t moves,
+                           std::uint64_t modulus, Budget& budget) {
+  if (moves > UINT32_MAX) throw LimitExceeded("this count is limited to routes of 2^32 moves");
+  budget.require_patience(seconds_for_orderings(moves, modulus), "counting these routes");
   // The sieve, the primes, the factors and GMP's scratch space come to under two bytes a move.
   const double bytes = 2.0 * static_cast<double>(moves);
   budget.require_memory(bytes, "the count");
@@ -68,8 +80,8 @@ BigInteger count_orderings(std::span<const Tally> tallies, std::int64_t moves, B
                       static_cast<double>(moves) * static_cast<double>(tallies.size() + 1) / 2);
   const auto primes = primes_up_to(static_cast<std::uint64_t>(moves), meter);
   BigInteger sum;
-  for (const Tally& tally : tallies) sum += multinomial(tally, moves, primes, meter);
-  return sum;
+  for (const Tally& tally : tallies) sum += multinomial(tally, moves, modulus, primes, meter);
+  return reduced(sum, modulus);
 }
 
 }  // namespace knightpath::formula

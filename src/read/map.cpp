@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "board/terrain.hpp"
+#include "read/map_costs.hpp"
 #include "read/map_forms.hpp"
 #include "read/map_layout.hpp"
 #include "read/notation.hpp"
@@ -22,8 +23,10 @@ enum class Cell : std::uint8_t { unknown, open, wall, letter, separator };
 /// What each character of a map stands for.
 class Legend {
  public:
-  Legend(const MapLayout& layout, const std::optional<std::string>& own_walls)
-      : walls_(own_walls.value_or(layout.is_moving_ai ? "@OTW" : "#*@X")),
+  Legend(const MapLayout& layout, const std::optional<std::string>& own_walls,
+         const CostTable& costs)
+      : costs_(costs),
+        walls_(own_walls.value_or(layout.is_moving_ai ? "@OTW" : "#*@X")),
         otherwise_(own_walls ? Cell::open : Cell::unknown) {
     const std::string_view open = layout.is_moving_ai ? ".GS" : ".";
     for (std::size_t code = 0; code < ascii_.size(); ++code) {
@@ -32,6 +35,8 @@ class Legend {
       if (is_one_of(c, open)) cell = Cell::open;
       if ((own_walls ? is_mark(c) : is_letter(c)) && !layout.is_moving_ai) cell = Cell::letter;
       if (is_one_of(c, walls_)) cell = Cell::wall;
+      if (costs.cost_of({&c, 1}))
+        cell = is_mark(c) && !layout.is_moving_ai ? Cell::letter : Cell::open;
       if (layout.is_separated && is_one_of(c, cell_separators)) cell = Cell::separator;
     }
   }
@@ -43,10 +48,13 @@ class Legend {
       text.remove_prefix(1);
       return ascii_[code];
     }
-    return walls_.find(take_character(text)) != std::string::npos ? Cell::wall : otherwise_;
+    const std::string_view character = take_character(text);
+    if (costs_.cost_of(character)) return Cell::open;
+    return walls_.find(character) != std::string::npos ? Cell::wall : otherwise_;
   }
 
  private:
+  const CostTable& costs_;
   std::string walls_;
   Cell otherwise_;
   std::array<Cell, 128> ascii_{};
@@ -87,20 +95,26 @@ struct MapCells {
   std::map<char, Square> letters = {};
   std::shared_ptr<const std::string> marks = nullptr;
   std::string warning = {};
+  /// In the same order; empty unless the map is read with costs.
+  std::vector<std::int32_t> costs = {};
 };
 
 MapCells parse_cells(std::string text, MapFormat format, std::string_view named_marks,
-                     Budget& budget) {
+                     const std::optional<CharacterCosts>& given_costs, Budget& budget) {
+  const CostTable costs(given_costs.value_or(CharacterCosts{}));
   if (text.find('\xEF') != std::string::npos) text = narrowed(text);
   if (format.walls) format.walls = narrowed(*format.walls);
+  // Digits, spaces and signs are cells only once the user has named some.
+  const std::string named = format.walls.value_or("") + costs.characters();
+  const bool has_own_cells = format.walls || has_any(named, " 0123456789");
   unwrap_map(text, budget);
-  const bool counts_rows = split_listed_rows(text, format.walls.value_or(""), budget);
-  flatten_table(text, format.walls.value_or(""), budget);
-  const MapLabels labels = strip_labels(text, format.walls.has_value(), budget);
+  const bool counts_rows = split_listed_rows(text, named, budget);
+  flatten_table(text, named, budget);
+  const MapLabels labels = strip_labels(text, has_own_cells, budget);
 
   const MapLayout layout =
-      find_map_layout({text, budget, counts_rows ? "row" : "line"}, format.walls.has_value());
-  const Legend legend(layout, format.walls);
+      find_map_layout({text, budget, counts_rows ? "row" : "line"}, has_own_cells);
+  const Legend legend(layout, format.walls, costs);
   const int origin = format.origin.value_or(labels.origin.value_or(layout.is_moving_ai ? 0 : 1));
   MapCells cells{
       .box = detail::checked_box(Bounds::sized(static_cast<std::int64_t>(layout.width),
@@ -108,9 +122,11 @@ MapCells parse_cells(std::string text, MapFormat format, std::string_view named_
       .y_axis = labels.y_axis,
       .is_wall = std::vector<bool>(layout.width * layout.height),
       .warning = layout.warning};
+  if (given_costs) cells.costs.reserve(cells.is_wall.size());
   std::array<std::size_t, 128> counts{};
   const auto note_cell = [&](Cell cell, Square square, const MapLine& line, std::string_view here) {
     if (cell == Cell::wall) cells.is_wall[index_in(cells.box, square)] = true;
+    if (given_costs) cells.costs.push_back(costs.cost_of(here).value_or(1));
     if (cell == Cell::unknown) {
       ask_for_walls(line, here, "is neither a known wall nor known to be open");
     }
@@ -118,7 +134,7 @@ MapCells parse_cells(std::string text, MapFormat format, std::string_view named_
     const std::size_t count = ++counts[static_cast<unsigned char>(here.front())];
     if (count == 1) cells.letters[here.front()] = square;
     if (count != 2) return;
-    if (!format.walls && !is_one_of(here.front(), named_marks)) {
+    if (!format.walls && !is_one_of(here.front(), named_marks) && !costs.cost_of(here)) {
       ask_for_walls(line, here, "appears twice, so it cannot name a square");
     }
     cells.letters.erase(here.front());
@@ -137,9 +153,9 @@ MapCells parse_cells(std::string text, MapFormat format, std::string_view named_
 }
 
 Map parse_map(std::string text, const MapFormat& format, std::string_view named_marks,
-              Budget& budget) {
+              const std::optional<CharacterCosts>& costs, Budget& budget) {
   // The text is gone before the grid is made, which for a single row is four times as large.
-  MapCells cells = parse_cells(std::move(text), format, named_marks, budget);
+  MapCells cells = parse_cells(std::move(text), format, named_marks, costs, budget);
   OpenGrid grid(cells.box, &budget);
   for_each_square(cells.box, [&, is_wall = cells.is_wall.cbegin()](Square square) mutable {
     budget.spend();
@@ -149,6 +165,7 @@ Map parse_map(std::string text, const MapFormat& format, std::string_view named_
           std::move(cells.letters)};
   map.marks = std::move(cells.marks);
   map.warning = std::move(cells.warning);
+  if (costs) map.costs.emplace(map.board, cells.costs);
   return map;
 }
 
@@ -167,11 +184,11 @@ std::vector<Square> Map::squares_marked(char mark) const {
 }
 
 Map read_map(TextSource source, const MapFormat& format, const Options& options,
-             std::string_view named_marks) {
+             std::string_view named_marks, const std::optional<CharacterCosts>& costs) {
   return within_budget(options, [&](Budget& budget) {
     std::string text = source.read_all(budget);
     try {
-      return parse_map(std::move(text), format, named_marks, budget);
+      return parse_map(std::move(text), format, named_marks, costs, budget);
     } catch (const InvalidInput& error) {
       rethrow_with_prefix(error, source.name() + ": ");
     }
@@ -182,6 +199,11 @@ Map read_map(TextSource source, const MapFormat& format, const Options& options,
 
 Board read_map(const std::filesystem::path& path, const MapFormat& format, const Options& options) {
   return text::read_map(text::TextSource::open(path), format, options).board;
+}
+
+Costs read_costs(const std::filesystem::path& path, const CharacterCosts& costs,
+                 const MapFormat& format, const Options& options) {
+  return text::read_map(text::TextSource::open(path), format, options, "", costs).costs.value();
 }
 
 }  // namespace knightpath

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <knightpath/costs.hpp>
 #include <knightpath/map.hpp>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +23,8 @@ struct Map {
   std::shared_ptr<const std::string> marks = nullptr;
   /// Empty unless the file could have been meant in another way.
   std::string warning = {};
+  /// If the characters were given any.
+  std::optional<Costs> costs = std::nullopt;
 
   /// Every square with this mark, in reading order.
   [[nodiscard]] std::vector<Square> squares_marked(char mark) const;
@@ -30,6 +34,7 @@ struct Map {
 /// times might be meant as a wall, so it must be in `named_marks` unless the format lists the
 /// walls.
 Map read_map(TextSource source, const MapFormat& format, const Options& options = {},
-             std::string_view named_marks = "");
+             std::string_view named_marks = "",
+             const std::optional<CharacterCosts>& costs = std::nullopt);
 
 }  // namespace knightpath::text

@@ -109,6 +109,20 @@ std::uint64_t remainder_of(const BigInteger& number, std::uint64_t modulus) {
   return to_uint64(number % big_integer(modulus));
 }
 
+BigInteger reduced(const BigInteger& number, std::uint64_t modulus) {
+  return modulus == 0 ? number : big_integer(remainder_of(number, modulus));
+}
+
+BigInteger power_of(std::uint64_t base, std::int64_t exponent, std::uint64_t modulus,
+                    Budget& budget) {
+  BigInteger power = 1;
+  for (int bit = 62; bit >= 0; --bit) {
+    budget.spend(bit_length(power) / 64);
+    power = reduced(power * power * big_integer((exponent >> bit & 1) != 0 ? base : 1), modulus);
+  }
+  return power;
+}
+
 std::string digits_of(const BigInteger& number, int base, Budget& budget) {
   // The digits take up to a byte for each bit, and the division's scratch space as much.
   probe_system_memory(2.0 * static_cast<double>(bit_length(number)));

@@ -12,6 +12,7 @@ void Answers::json_line(Moves moves, More write_more) {
   json.line([&] {
     json.key("from").square(placed_.squares.front()).key("to").square(to_);
     json.key("moves").number(moves);
+    if (has_costs_) json.key("cost").number(cost_);
     if (has_stops_) {
       order_ != nullptr ? json.key("order").squares(*order_) : json.key("order").null();
     }
@@ -25,6 +26,28 @@ Answers& Answers::through(const std::vector<Square>* order, bool closed) {
   if (order != nullptr) to_ = order->back();
   if (closed) to_ = placed_.squares.front();
   return *this;
+}
+
+Answers& Answers::costing(const std::optional<Cheapest>& best) {
+  has_costs_ = true;
+  if (best) cost_ = best->cost;
+  return *this;
+}
+
+void Answers::cost(const Costs& costs, const Options& options) {
+  Options any_length = options;
+  any_length.max_moves = INT64_MAX;  // As for a distance, since no route is printed.
+  const std::optional<Cheapest> best = cheapest(costs, placed_.squares.front(), to_, any_length);
+  costing(best);
+  distance(best && as_json_ ? best->route.moves() : cost_);
+}
+
+void Answers::count(const Costs& costs, std::uint64_t modulus, const Options& options) {
+  const Square from = placed_.squares.front();
+  const std::string digits =
+      count_cheapest(costs, from, to_, modulus, options).to_string(10, options);
+  const auto best = as_json_ ? cheapest(costs, from, to_, options) : std::nullopt;
+  costing(best).count(digits, best ? Moves{best->route.moves()} : std::nullopt);
 }
 
 void Answers::distance(Moves moves, std::string_view reason) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <knightpath/costs.hpp>
 #include <knightpath/solver.hpp>
 #include <knightpath/stops.hpp>
 #include <optional>
@@ -20,6 +21,13 @@ class Answers {
   /// route.
   Answers& through(const std::vector<Square>* order, bool closed);
 
+  /// For a question with costs, whose JSON also gives that of the best route.
+  Answers& costing(const std::optional<Cheapest>& best);
+
+  /// Each works its answer out too.
+  void cost(const Costs& costs, const Options& options);
+  void count(const Costs& costs, std::uint64_t modulus, const Options& options);
+
   /// A reason follows the number, unless it is empty.
   void distance(Moves moves, std::string_view reason = {});
   void route(const Route& route);
@@ -37,6 +45,8 @@ class Answers {
   bool as_json_;
   const PlacedSquares& placed_;
   Square to_;
+  bool has_costs_ = false;
+  Moves cost_;
   bool has_stops_ = false;
   const std::vector<Square>* order_ = nullptr;
 };

@@ -11,8 +11,8 @@ namespace {
 /// Calls `write_row` for each row in picture order, with a function that visits the row's cells.
 template <class WriteRow>
 void for_each_field_row(const Field& field, YAxis y_axis, WriteRow write_row) {
-  const detail::FieldCells& cells = cells_of(field);
-  const Box& box = cells.box;
+  const detail::FieldData& cells = data_of(field);
+  const Box& box = cells.box();
   for (std::int64_t row = 0; row < box.height(); ++row) {
     const std::int64_t y = y_axis == YAxis::up ? box.max_y - row : box.min_y + row;
     const std::size_t first = index_in(box, {box.min_x, y});
@@ -43,7 +43,7 @@ void write_field_csv(Sink& out, const Field& field, YAxis y_axis) {
 void write_field_json(Sink& out, const Field& field, const PlacedSquares& placed) {
   Json json(out, placed.notation);
   json.line([&] {
-    write_field_heading(json, cells_of(field).box, placed);
+    write_field_heading(json, data_of(field).box(), placed);
     json.key("rows").array([&] {
       for_each_field_row(field, placed.notation.y_axis, [&json](auto for_each_cell) {
         json.array([&] { for_each_cell([&json](Moves moves) { json.number(moves); }); });
@@ -57,6 +57,13 @@ HistogramRows histogram_rows(const PlacedSquares& placed, const View& view,
   return {view_of_field(placed.board, placed.squares, view, options),
           [&](const HistogramVisitor& take_row) {
             stream_histogram(placed.board, placed.squares, view, take_row, options);
+          }};
+}
+
+HistogramRows histogram_rows(const Field& field, const Options& options) {
+  return {data_of(field).box(),
+          [rows = field.histogram(options)](const HistogramVisitor& take_row) {
+            for (const auto& [distance, squares] : rows) take_row(distance, squares);
           }};
 }
 

@@ -22,6 +22,7 @@ struct HistogramRows {
 
 /// Those of `stream_histogram`, which keeps no field. The arguments must outlive the result.
 HistogramRows histogram_rows(const PlacedSquares& placed, const View& view, const Options& options);
+HistogramRows histogram_rows(const Field& field, const Options& options);
 
 void write_histogram(Sink& out, const HistogramRows& rows, std::string_view separator);
 void write_histogram_json(Sink& out, const HistogramRows& rows, const PlacedSquares& placed);

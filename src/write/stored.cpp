@@ -2,9 +2,9 @@
 
 #include <climits>
 #include <cstring>
-#include <memory>
 #include <utility>
 
+#include "questions/costs/costs.hpp"
 #include "questions/field/field.hpp"
 
 namespace knightpath::text {
@@ -41,21 +41,34 @@ Board board_of_bits(const Bounds& bounds, std::string_view bits, YAxis y_axis) {
 YAxis y_axis_of(const Board& board) { return terrain_of(board).y_axis(); }
 
 StoredField stored_field(const Field& field) {
-  const detail::FieldCells& cells = cells_of(field);
-  return {cells.box, cells.base, std::as_bytes(std::span(cells.cells.get(), cells.size()))};
+  const detail::FieldData& data = data_of(field);
+  const detail::FieldCells& cells = data.cells;
+  return {cells.box, cells.base,
+          !data.wide_cells.empty() ? std::as_bytes(std::span(data.wide_cells))
+                                   : std::as_bytes(std::span(cells.cells.get(), cells.size())),
+          data.within, data.costs};
 }
 
-Field restored_field(const StoredField& stored, const Board& board, std::vector<Square> sources,
+Field restored_field(const StoredField& stored, const Board& board, std::span<const Square> sources,
                      const Options& options) {
-  if (static_cast<double>(stored.cells.size()) != area(stored.box) * sizeof(std::int32_t)) {
+  const double bytes_per_square = stored.is_wide() ? sizeof(std::int64_t) : sizeof(std::int32_t);
+  if (static_cast<double>(stored.cells.size()) != area(stored.box) * bytes_per_square) {
     throw InvalidInput("this pickle of a field is damaged");
   }
-  detail::FieldCells cells{stored.box, stored.base, nullptr};
-  cells.cells.reset(new std::int32_t[cells.size()]);
-  std::memcpy(cells.cells.get(), stored.cells.data(), stored.cells.size());
-  return Access::wrap<Field>(std::make_shared<detail::FieldData>(detail::FieldData{
-      {board, Piece(options)}, std::move(sources), std::nullopt, std::move(cells)}));
+  detail::FieldData data({board, Piece(options)}, sources, stored.within,
+                         {stored.box, stored.base, nullptr});
+  data.costs = stored.costs;
+  if (stored.is_wide()) {
+    data.wide_cells.resize(data.cells.size());
+    std::memcpy(data.wide_cells.data(), stored.cells.data(), stored.cells.size());
+  } else {
+    data.cells.cells.reset(new std::int32_t[data.cells.size()]);
+    std::memcpy(data.cells.cells.get(), stored.cells.data(), stored.cells.size());
+  }
+  return as_field(std::move(data));
 }
+
+std::span<const std::int32_t> stored_costs(const Costs& costs) { return data_of(costs).cells; }
 
 std::vector<Square> squares_along(const Route& route, std::int64_t first, std::int64_t stride,
                                   std::size_t count, const Options& options) {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <knightpath/costs.hpp>
 #include <knightpath/field.hpp>
 #include <optional>
 #include <span>
@@ -28,18 +29,28 @@ StoredWalls stored_walls(const Board& board);
 Board board_of_bits(const Bounds& bounds, std::string_view bits, YAxis y_axis);
 YAxis y_axis_of(const Board& board);
 
-/// A number for each square in view, row by row: its distance less `base`, or -1.
+/// A number for each square in view, row by row: its distance less `base`, or -1. It has 32
+/// bits, or 64 if costs may need them.
 struct StoredField {
   Box box;
   std::int64_t base = 0;
   std::span<const std::byte> cells;
+  Moves within = std::nullopt;
+  std::optional<Costs> costs = std::nullopt;
+
+  [[nodiscard]] bool is_wide() const {
+    return static_cast<double>(cells.size()) > sizeof(std::int32_t) * area(box);
+  }
 };
 
 /// The cells live as long as the field.
 StoredField stored_field(const Field& field);
 /// Takes the question that the field answered, too. Throws `InvalidInput` for the wrong size.
-Field restored_field(const StoredField& stored, const Board& board, std::vector<Square> sources,
+Field restored_field(const StoredField& stored, const Board& board, std::span<const Square> sources,
                      const Options& options);
+
+/// Each square's cost, row by row, or -1 for a wall. They live as long as `costs`.
+std::span<const std::int32_t> stored_costs(const Costs& costs);
 
 /// `count` squares of a route, `stride` apart. The walk goes no further than it must, and keeps to
 /// the options' stop token and time limit.

@@ -17,6 +17,28 @@ TEST(Board, BlockingLeavesTheOriginalOpen) {
   }
 }
 
+TEST(Board, OpeningUndoesBlocking) {
+  for (const Board& open : {Board::sized(8, 8), Board::infinite()}) {
+    const Board walled = open.with_blocked({{2, 3}, {3, 2}, {2, 3}});
+    const Board half = walled.with_open({{3, 2}, {7, 7}});
+    EXPECT_TRUE(walled.is_blocked({3, 2}) && half.is_blocked({2, 3}) && half.has_walls());
+    EXPECT_EQ(distance(half, {1, 1}, {3, 2}), 1);
+    EXPECT_FALSE(half.with_open({{2, 3}, {2, 3}}).has_walls());
+  }
+  EXPECT_REFUSED(Board::sized(8, 8).with_open({{9, 1}}), InvalidInput, "off the board");
+}
+
+TEST(Board, AMaskGoesRowByRow) {
+  const std::array<std::uint8_t, 6> mask{0, 0, 9, 1, 0, 0};
+  const Board board = Board::from_mask(3, 2, mask);
+  EXPECT_EQ(board.bounds(), Bounds::sized(3, 2, 0));
+  for (const Square square : naive::Grid{{0, 0}, {2, 1}}.squares()) {
+    EXPECT_EQ(board.is_blocked(square), square == Square(2, 0) || square == Square(0, 1));
+  }
+  EXPECT_TRUE(Board::from_mask(3, 2, mask, 1).is_blocked({3, 1}));
+  EXPECT_REFUSED(Board::from_mask(3, 3, mask), InvalidInput, "6 bytes");
+}
+
 TEST(Board, RefusesWhatCannotExist) {
   EXPECT_REFUSED(Board::sized(0, 8), InvalidInput, "width");
   EXPECT_REFUSED(Board::sized(8, 8, 2), InvalidInput, "origin");

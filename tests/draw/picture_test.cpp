@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include "draw/legend.hpp"
 #include "draw/page.hpp"
 #include "draw/terminal.hpp"
 #include "support/testing.hpp"
@@ -16,7 +17,10 @@ Diagram route_diagram(const Board& board, Square from, Square to) {
 }
 
 Page page_of(const Diagram& diagram) {
-  return {diagram, within_budget({}, [&](Budget& budget) { return diagram.window(budget); })};
+  return within_budget({}, [&](Budget& budget) {
+    const Box window = diagram.window(budget);
+    return Page(diagram, window, Legend(diagram, window, budget).width());
+  });
 }
 
 /// The colour of the PNG near the top left corner of a square, clear of anything drawn in it.
@@ -44,6 +48,35 @@ TEST(Picture, PutsWallsAndColoursOnTheRightSquares) {
   diagram.field = field(diagram.board, {1, 1});
   EXPECT_EQ(colour_at(diagram, {1, 1}), heat(0));
   EXPECT_EQ(colour_at(diagram, {8, 8}), heat(1));
+}
+
+TEST(Picture, TellsBeyondFromNoRoute) {
+  const Board board = Board::sized(8, 8).with_blocked({{6, 7}, {7, 6}});
+  Diagram diagram{board, {terrain_of(board).box()}, {{4, 4}}};
+  diagram.field = field(board, {4, 4}, {.within = 2});
+  EXPECT_EQ(colour_at(diagram, {8, 8}), unreached);
+  EXPECT_EQ(colour_at(diagram, {4, 5}), beyond);
+  EXPECT_THAT(svg_picture(diagram),
+              testing::AllOf(testing::HasSubstr("beyond 2"), testing::HasSubstr("no route")));
+  diagram.field = field(board, {4, 4}, {.within = 1});
+  EXPECT_THAT(svg_picture(diagram), testing::Not(testing::HasSubstr("no route")));
+  diagram.field = field(board, {4, 4});
+  EXPECT_THAT(svg_picture(diagram), testing::Not(testing::HasSubstr("beyond")));
+}
+
+TEST(Picture, ShadesSquaresByTheirCost) {
+  const Board board = Board::sized(3, 2).with_blocked({{3, 1}});
+  Diagram diagram{board, {terrain_of(board).box()}, {{1, 1}}};
+  diagram.costs = Costs(board, {1, 7, 1, 7, 1, 1});
+  EXPECT_EQ(colour_at(diagram, {2, 1}), dearest);
+  EXPECT_EQ(colour_at(diagram, {2, 2}), light_square);
+  EXPECT_EQ(colour_at(diagram, {3, 1}), wall);
+  EXPECT_THAT(svg_picture(diagram), testing::HasSubstr("cost 7"));
+  diagram.board = Board::sized(3, 2);
+  diagram.costs = Costs(diagram.board, {0, 1, 2, 3, 4, 9});
+  text::Sink out;
+  write_terminal_picture(out, diagram, {});
+  EXPECT_EQ(out.text(), "2  & @ @\n1  0 ~ %\n   1 2 3\nCosts:  . 0  ~ 1  % 2  & 3  @ 4-9\n");
 }
 
 TEST(Picture, RunsYUpExceptOnMaps) {

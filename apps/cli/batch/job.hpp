@@ -1,5 +1,6 @@
 #pragma once
 
+#include <knightpath/costs.hpp>
 #include <knightpath/solver.hpp>
 #include <optional>
 #include <string>
@@ -25,6 +26,7 @@ struct BatchJob {
   std::optional<text::TypedSquare> from;
   MeetRules rules;
   std::uint64_t modulus;
+  std::optional<Costs> costs;
 
   /// Whether a row is answered in nanoseconds, and not by a search.
   [[nodiscard]] bool is_arithmetic() const { return is_bulk() && has_formula(); }
@@ -32,7 +34,7 @@ struct BatchJob {
   /// Whether a row's answer follows from a distance, so that many can be found at once.
   [[nodiscard]] bool is_bulk() const {
     if (ask == Ask::reachable) return !as_json && has_formula();
-    return ask == Ask::distance || (ask == Ask::meet && !as_json);
+    return (ask == Ask::distance && !costs) || (ask == Ask::meet && !as_json);
   }
 
   [[nodiscard]] bool has_formula() const {

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "cli/batch/placing.hpp"
-#include "write/answers.hpp"
 #include "write/json.hpp"
 
 namespace knightpath::cli {
@@ -114,6 +113,8 @@ void BatchWorker::answer_row(const text::NumberedRow& numbered) {
   queue_.drain();
   if (!placed) return out_.reject(numbered.line, bad, job_.as_json);
   out_.answer_or_reject(numbered.line, job_.as_json, [&] {
+    if (job_.costs && job_.ask != Ask::reachable)
+      return answer_by_cost(*job_.costs, *placed, options_for(job_, *row));
     if (is_shared) return answer_alone(job_.solver, *placed);
     answer_alone(job_.solver.sharing_memory(placed->board, options_for(job_, *row)), *placed);
   });
@@ -135,12 +136,24 @@ void BatchWorker::answer_alone(const Solver& solver, const text::PlacedSquares& 
       if (job_.as_json) return answers.meeting_json(meeting, false);
       return answers.distance(meeting ? Moves{meeting->turns} : std::nullopt);
     }
-    case Ask::path: {
-      const Route route = solver.route(from, to);
-      if (!job_.as_csv || !route) return answers.route(route);
-      text::write_squares(out_ << "\"", route, placed.notation) << "\"\n";
-    }
+    case Ask::path:
+      write_route(answers, solver.route(from, to), placed.notation);
   }
+}
+
+void BatchWorker::answer_by_cost(const Costs& costs, const text::PlacedSquares& placed,
+                                 const Options& options) {
+  text::Answers answers(out_, job_.as_json, placed);
+  if (job_.ask == Ask::distance) return answers.cost(costs, options);
+  if (job_.ask == Ask::count) return answers.count(costs, job_.modulus, options);
+  const auto best = cheapest(costs, placed.squares[0], placed.squares[1], options);
+  write_route(answers.costing(best), best ? best->route : Route{}, placed.notation);
+}
+
+void BatchWorker::write_route(text::Answers& answers, const Route& route,
+                              const text::Notation& notation) {
+  if (!job_.as_csv || !route) return answers.route(route);
+  text::write_squares(out_ << "\"", route, notation) << "\"\n";
 }
 
 }  // namespace knightpath::cli

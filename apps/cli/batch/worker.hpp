@@ -2,6 +2,7 @@
 
 #include "cli/batch/bulk_queue.hpp"
 #include "read/rows/plain_rows.hpp"
+#include "write/answers.hpp"
 
 namespace knightpath::cli {
 
@@ -20,6 +21,9 @@ class BatchWorker {
   void answer_row(const text::NumberedRow& numbered);
   [[nodiscard]] bool is_common(const text::Row& row, const Board& board) const;
   void answer_alone(const Solver& solver, const text::PlacedSquares& placed);
+  void answer_by_cost(const Costs& costs, const text::PlacedSquares& placed,
+                      const Options& options);
+  void write_route(text::Answers& answers, const Route& route, const text::Notation& notation);
 
   const BatchJob& job_;
   BatchSink& out_;

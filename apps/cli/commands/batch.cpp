@@ -29,7 +29,8 @@ BatchJob read_job(const Question& question) {
                .as_csv = question.format == "csv",
                .from = arguments.parsed("--from", text::parse_typed_square),
                .rules = {.wait = !arguments.has("--no-wait")},
-               .modulus = read_modulus(arguments)};
+               .modulus = read_modulus(arguments),
+               .costs = question.costs};
   if (job.modulus != 0 && job.ask != Ask::count) throw InvalidInput("--mod needs --ask count");
   if (!job.rules.wait && job.ask != Ask::meet) throw InvalidInput("--no-wait needs --ask meet");
   // With no pairs, this only refuses rules that the piece cannot follow.
@@ -37,7 +38,21 @@ BatchJob read_job(const Question& question) {
   if (arguments.has("--fen") && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --fen");
   }
+  if (job.costs && job.ask == Ask::meet)
+    throw InvalidInput("--ask meet cannot be combined with --cost");
   return job;
+}
+
+/// Searches by cost use no solver, so each worker gets a part of the memory that is sure to do.
+/// Returns how many workers that leaves.
+unsigned share_out_memory(BatchJob& job, unsigned workers) {
+  constexpr double most_bytes_per_square = 32;
+  const double one_search =
+      most_bytes_per_square * area(box_within(job.costs.value().board().bounds()));
+  const double searches = static_cast<double>(job.options.max_memory) / one_search;
+  workers = static_cast<unsigned>(std::clamp<double>(searches, 1, workers));
+  job.options.max_memory /= workers;
+  return workers;
 }
 
 ExitCode run_batch(const Arguments& arguments) {
@@ -54,6 +69,7 @@ ExitCode run_batch(const Arguments& arguments) {
     workers = 1;
     config.block_bytes *= 2;
   } else {
+    if (job.costs && job.ask != Ask::reachable) workers = share_out_memory(job, workers);
     job.options.threads = 1;
     job.options.progress = nullptr;
     job.solver = common_solver(job.setup, job.options);

@@ -9,8 +9,8 @@ namespace {
 
 ExitCode run_distance(const Arguments& arguments) {
   Question question(arguments);
-  const StopRules rules = read_stop_rules(arguments);
   const text::PlacedSquares placed = question.placed_operands(1);
+  const StopRules rules = question.stop_rules(placed);
   const auto& [board, notation, squares] = placed;
   const bool explains = arguments.has("--explain");
   if (explains && has_stops(placed, rules)) {
@@ -22,9 +22,12 @@ ExitCode run_distance(const Arguments& arguments) {
 
   text::Answers answers(question.output, question.format == "json", placed);
   Moves moves;
-  if (has_stops(placed, rules)) {
-    const std::optional<Itinerary> best = itinerary(question.board_or_position(placed), squares[0],
-                                                    stops_of(placed), rules, question.options);
+  if (question.costs) {
+    answers.cost(*question.costs, question.options);
+  } else if (has_stops(placed, rules)) {
+    const std::optional<Itinerary> best =
+        itinerary(question.board_or_position(placed), squares[0], stops_of(placed, rules), rules,
+                  question.options);
     if (best) moves = best->moves;
     answers.through(best ? &best->order : nullptr, rules.closed).distance(moves);
   } else {

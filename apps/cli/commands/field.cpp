@@ -27,8 +27,15 @@ text::PlacedSquares placed_sources(const Question& question) {
   return placed;
 }
 
+Field field_of(const Question& question, const text::PlacedSquares& placed, const View& view) {
+  return question.costs ? field(*question.costs, placed.squares, view, question.options)
+                        : field(placed.board, placed.squares, view, question.options);
+}
+
 void write_rings(Question& question, const text::PlacedSquares& placed, const View& view) {
-  const text::HistogramRows rings = text::histogram_rows(placed, view, question.options);
+  const text::HistogramRows rings =
+      question.costs ? text::histogram_rows(field_of(question, placed, view), question.options)
+                     : text::histogram_rows(placed, view, question.options);
   if (question.format == "json") {
     text::write_histogram_json(question.output, rings, placed);
   } else {
@@ -39,7 +46,7 @@ void write_rings(Question& question, const text::PlacedSquares& placed, const Vi
 void write_cells(Question& question, const text::PlacedSquares& placed, const View& view) {
   draw::Diagram diagram = question.diagram(placed);
   diagram.starts = placed.squares;
-  diagram.field = field(placed.board, placed.squares, view, question.options);
+  diagram.field = field_of(question, placed, view);
   if (question.format == "json") {
     text::write_field_json(question.output, *diagram.field, placed);
   } else if (question.format == "csv") {
@@ -75,11 +82,12 @@ Command field_command() {
           "FROM [FROM...]",
           1,
           Command::unlimited,
-          question_flags({"text", "json", "csv", "svg", "png"},
-                         {{"--window", "RANGES", "Show only these squares, like -5..5,0..9"},
-                          {"--within", "N", "Show only the squares at most N moves away"},
-                          {"--histogram", "", "Print how many squares are at each distance"},
-                          show_flag()}),
+          question_flags(
+              {"text", "json", "csv", "svg", "png"},
+              {{"--window", "RANGES", "Show only these squares, like -5..5,0..9"},
+               {"--within", "N", "Show only the squares at most N moves, or N in cost, away"},
+               {"--histogram", "", "Print how many squares are at each distance"},
+               show_flag()}),
           {{"knight field d4", "as a grid"},
            {"knight field a1 h8", "from the nearer of two squares"},
            {"knight field 0,0 --within 5 --histogram", "the size of each ring"},

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <knightpath/routes.hpp>
+#include <knightpath/walks.hpp>
 #include <utility>
 
 #include "cli/console.hpp"
@@ -48,7 +49,10 @@ void write_every_route(Question& question, const text::PlacedSquares& placed,
   }
   if (has_stops(placed, rules)) throw InvalidInput("--all takes no stops, only FROM TO");
   std::int64_t left = question.arguments.integer("--limit", 0).value_or(INT64_MAX);
-  const Routes all = routes(placed.board, placed.squares[0], placed.squares[1], question.options);
+  const auto& [board, notation, squares] = placed;
+  const Moves moves = question.arguments.integer("--moves", 0);
+  const Routes all = moves ? walks(board, squares[0], squares[1], *moves, question.options)
+                           : routes(board, squares[0], squares[1], question.options);
   if (left == 0) return;
   text::Answers answers(question.output, question.format == "json", placed);
   bool is_first = true;
@@ -83,13 +87,20 @@ void write_one_route(Question& question, const text::PlacedSquares& placed,
   if (has_stops(placed, rules)) {
     const BoardOrPosition board = question.board_or_position(placed);
     std::optional<Itinerary> best = Itinerary{0, order};
-    if (rules.order != Order::given) best = itinerary(board, from, order, rules, question.options);
+    if (rules.order != Order::given)
+      best = itinerary(board, from, stops_of(placed, rules), rules, question.options);
     if (best) {
       order = std::move(best->order);
       found = route_through(board, from, order, {Order::given, rules.closed, rules.safe},
                             question.options);
     }
     answers.through(found ? &order : nullptr, rules.closed);
+  } else if (question.costs) {
+    const auto best = cheapest(*question.costs, from, placed.squares[1], question.options);
+    if (best) found = best->route;
+    answers.costing(best);
+  } else if (const Moves moves = question.arguments.integer("--moves", 0)) {
+    found = walk(placed.board, from, placed.squares[1], *moves, question.options);
   } else {
     found = route(placed.board, from, placed.squares[1], question.options);
   }
@@ -112,8 +123,8 @@ ExitCode run_path(const Arguments& arguments) {
   arguments.forbid_together("--all", "--show");
   arguments.forbid_together("--all", "--puzzle");
   Question question(arguments);
-  const StopRules rules = read_stop_rules(arguments);
   const text::PlacedSquares placed = question.placed_operands(1);
+  const StopRules rules = question.stop_rules(placed);
   require_writable_moves(question, placed);
   if (arguments.has("--puzzle")) {
     if (question.format != "text" && !question.wants_picture()) {
@@ -131,9 +142,10 @@ ExitCode run_path(const Arguments& arguments) {
 
 Command path_command() {
   std::vector<Flag> flags = stop_flags();
-  flags.insert(flags.end(), {show_flag(),
+  flags.insert(flags.end(), {moves_flag(),
+                             show_flag(),
                              {"--puzzle", "", "Draw the question without its route"},
-                             {"--all", "", "Every shortest route, one a line"},
+                             {"--all", "", "Every such route, one a line"},
                              {"--limit", "N", "With --all, only the first N"}});
   return {"path",
           "A shortest route, or all of them",
@@ -145,6 +157,7 @@ Command path_command() {
            {"knight path a1 h8 --all --limit 5", "the first five routes"},
            {"knight path h8 e8 --fen 7N/8/8/3q4/8/8/8/8 --safe", "round a queen"},
            {"knight path b1 c3 d4 h8 --any-order --return", "a round trip"},
+           {"knight path a1 b3 --moves 5", "in exactly five moves"},
            {"knight path a1 h8 -o route.svg", "a diagram"},
            {"knight path a1 c5 h8 --puzzle -o drill.png", "a diagram with no solution"}},
           run_path};

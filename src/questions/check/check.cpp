@@ -92,7 +92,7 @@ Square last_square(const Legs& legs, const Route& route, bool answers_a_question
 
 Check judge(Legs& legs, const Route& route, const CheckRules& rules) {
   const Square from = rules.from ? *rules.from : *route.begin();
-  const StopRules stop_rules{rules.order, rules.closed, rules.safe};
+  const StopRules stop_rules{rules.order, rules.closed, rules.safe, rules.last};
   const bool names_stops = !rules.stops.empty();
   StopsQuestion question = checked_question(legs, from, rules.stops, stop_rules);
   if (!route) return judge_no_route(legs, question);
@@ -121,7 +121,7 @@ Check check(const BoardOrPosition& board, const LazyRoute& route, const CheckRul
             const Options& options) {
   const bool names_stops = !rules.stops.empty();
   if (!route && !(rules.from && names_stops)) throw InvalidInput(no_squares);
-  if (!names_stops && (rules.order != Order::given || rules.closed)) {
+  if (!names_stops && (rules.order != Order::given || rules.closed || rules.last)) {
     throw InvalidInput("an order or a return needs the stops that were asked for");
   }
   const auto* open_board = std::get_if<Board>(&board);

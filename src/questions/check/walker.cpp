@@ -28,11 +28,16 @@ bool Walker::is_due(Square square) const {
   return visited_ < question_->stops.size() && question_->stops[visited_] == square;
 }
 
+bool Walker::is_finish(Square square) const {
+  return question_->order == Order::any && unvisited_.empty() && question_->home == square;
+}
+
 void Walker::visit() {
   for (; is_due(square_); ++visited_) {
     unvisited_.erase(square_);
     captured_ |= legs_->capture_on(square_);
   }
+  if (is_finish(square_)) captured_ |= legs_->capture_on(square_);
 }
 
 void Walker::advance() {
@@ -59,7 +64,7 @@ std::optional<Check> Walker::illegal_move() const {
   }
   const PositionObstacles* obstacles = legs_->obstacles();
   if (obstacles == nullptr) return std::nullopt;
-  const SquareSet gone = captured_ | (is_due(to) ? legs_->capture_on(to) : 0);
+  const SquareSet gone = captured_ | (is_due(to) || is_finish(to) ? legs_->capture_on(to) : 0);
   if ((obstacles->pieces() & ~gone & obstacles->set_of(to)) != 0) return because(Flaw::occupied);
   if (const auto attacker = obstacles->attacker_of(to, gone)) {
     return because(Flaw::attacked, attacker);

@@ -31,6 +31,8 @@ class Walker {
  private:
   /// Whether landing there would visit a stop.
   [[nodiscard]] bool is_due(Square square) const;
+  /// Whether it would end a route that has visited every stop.
+  [[nodiscard]] bool is_finish(Square square) const;
   void visit();
 
   const Legs* legs_;

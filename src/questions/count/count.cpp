@@ -1,5 +1,6 @@
 #include "questions/count/count.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -12,21 +13,53 @@ struct detail::CountData {
   BigInteger value;
 };
 
+std::optional<formula::Tally> tally_of_two_jumps(const MoveGraph& graph, Square from, Square to) {
+  const Terrain& terrain = graph.terrain();
+  if (graph.jumps().size() != 2 || terrain.grid()) return std::nullopt;
+  const Offset one = graph.jumps()[0];
+  const Offset other = graph.jumps()[1];
+  const auto cross = [](Offset a, Offset b) { return Int128{a.dx} * b.dy - Int128{a.dy} * b.dx; };
+  const Int128 determinant = cross(one, other);
+  if (determinant == 0) return std::nullopt;
+
+  formula::Tally tally{{{one}, {other}}};
+  const std::array scaled_times{cross(to - from, other), cross(one, to - from)};
+  // The routes fill a parallelogram, whose other corners come of playing one jump first.
+  Box used = hull(from, to);
+  for (std::size_t kind = 0; kind < 2; ++kind) {
+    const Int128 times = scaled_times[kind] / determinant;
+    if (scaled_times[kind] % determinant != 0 || times < 0 || times > UINT32_MAX)
+      return std::nullopt;
+    auto& [jump, count] = tally[kind];
+    count = static_cast<std::int64_t>(times);
+    used = hull(used, box_of(from + Offset{jump.dx * count, jump.dy * count}));
+  }
+  const auto is_in_the_way = [&used](Square wall) { return used.contains(wall); };
+  if (!is_inside(used, graph.box()) || std::ranges::any_of(terrain.listed_walls(), is_in_the_way)) {
+    return std::nullopt;
+  }
+  return tally;
+}
+
 BigInteger count_between(Planner& planner, Square from, Square to, std::uint64_t modulus) {
+  Budget& budget = planner.budget();
+  const auto tally = tally_of_two_jumps(planner.graph(), from, to);
+  if (tally && budget.options().method != Method::bfs) {
+    const std::int64_t moves = (*tally)[0].times + (*tally)[1].times;
+    budget.require_route_length(moves);
+    return formula::count_orderings({&*tally, 1}, moves, modulus, budget);
+  }
   // The routes are counted backward, which puts any search at `from`, where the next question of a
   // batch may share it.
   const auto filter = planner.route_filter(to, from, DeadEnds::allowed, true);
   if (!filter) return 0;
-  constexpr std::int64_t most_moves = 100'000'000;
-  if (filter->moves > most_moves) {
-    throw LimitExceeded(
-        "counting routes of over 10^8 moves would pass the time limit of about a minute");
+  if (!filter->tallies.empty()) {
+    return formula::count_orderings(filter->tallies, filter->moves, modulus, budget);
   }
-  const BigInteger count =
-      filter->tallies.empty()
-          ? sweep_count(*filter, modulus, planner.budget())
-          : formula::count_orderings(filter->tallies, filter->moves, planner.budget());
-  return modulus == 0 ? count : big_integer(remainder_of(count, modulus));
+  constexpr double seconds_per_layer = 5e-7;
+  budget.require_patience(seconds_per_layer * static_cast<double>(filter->moves),
+                          "counting these routes");
+  return reduced(sweep_count(*filter, modulus, budget), modulus);
 }
 
 Count as_count(BigInteger number) {

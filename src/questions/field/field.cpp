@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "plan/planner.hpp"
 #include "search/histogram.hpp"
 #include "support/fault.hpp"
@@ -44,11 +46,9 @@ Field detail::field_from(const Board& board, std::span<const Square> sources, co
                          const Options& options) {
   const Box box = view_of_field(board, sources, view, options);
   return ask(board, options, [&](Planner& planner) {
-    return Access::wrap<Field>(std::make_shared<FieldData>(
-        FieldData{planner.graph(),
-                  {sources.begin(), sources.end()},
-                  view.within,
-                  planner.field(sources, box, view.within.value_or(search::Search::everywhere))}));
+    return as_field(
+        {planner.graph(), sources, view.within,
+         planner.field(sources, box, view.within.value_or(search::Search::everywhere))});
   });
 }
 
@@ -71,18 +71,55 @@ Histogram histogram(const Board& board, std::span<const Square> sources, const V
   return result;
 }
 
-Bounds Field::bounds() const { return bounds_of(data_->cells.box); }
+detail::FieldData::FieldData(MoveGraph moves, std::span<const Square> from, Moves furthest,
+                             FieldCells distances)
+    : graph(std::move(moves)),
+      sources(from.begin(), from.end()),
+      within(furthest),
+      cells(std::move(distances)) {
+  std::ranges::sort(sources);
+}
+
+Bounds Field::bounds() const { return bounds_of(data_->box()); }
 
 std::optional<std::int64_t> Field::at(Square square) const {
-  const Box& box = data_->cells.box;
-  return box.contains(square) ? data_->cells.at(index_in(box, square)) : std::nullopt;
+  const Box& box = data_->box();
+  return box.contains(square) ? data_->at(index_in(box, square)) : std::nullopt;
 }
 
 Histogram Field::histogram(const Options& options) const {
   return within_budget(options, [this](Budget& budget) {
     Histogram result;
-    search::count_by_distance(data_->cells, budget, appending_to(result));
+    if (!data_->costs) {
+      search::count_by_distance(data_->cells, budget, appending_to(result));
+      return result;
+    }
+    // Costs may lie too far apart for a counter each.
+    for (std::size_t index = 0; index < data_->cells.size(); ++index) {
+      budget.spend();
+      if (const Moves cost = data_->at(index)) ++result[*cost];
+    }
     return result;
+  });
+}
+
+std::vector<std::pair<Square, std::int64_t>> Field::squares(const Options& options) const {
+  return within_budget(options, [this](Budget& budget) {
+    const auto for_each_reached = [&](auto visit) {
+      for (std::size_t index = 0; index < data_->cells.size(); ++index) {
+        budget.spend();
+        if (const Moves distance = data_->at(index)) visit(index, *distance);
+      }
+    };
+    std::size_t count = 0;
+    for_each_reached([&count](std::size_t /*index*/, std::int64_t /*distance*/) { ++count; });
+    std::vector<std::pair<Square, std::int64_t>> reached;
+    budget.require_memory(static_cast<double>(count) * sizeof(reached[0]), "listing the squares");
+    reached.reserve(count);
+    for_each_reached([&](std::size_t index, std::int64_t distance) {
+      reached.emplace_back(square_in(data_->box(), index), distance);
+    });
+    return reached;
   });
 }
 

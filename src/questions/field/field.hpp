@@ -1,7 +1,13 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
+#include <knightpath/costs.hpp>
 #include <knightpath/field.hpp>
+#include <memory>
 #include <optional>
+#include <span>
+#include <utility>
 #include <vector>
 
 #include "board/move_graph.hpp"
@@ -12,13 +18,33 @@ namespace knightpath {
 
 /// What a `Field` holds: the distances, and the question that they answer.
 struct detail::FieldData {
+  FieldData(MoveGraph moves, std::span<const Square> from, Moves furthest, FieldCells distances);
+
+  [[nodiscard]] const Box& box() const { return cells.box; }
+  /// By `index_in` the box.
+  [[nodiscard]] Moves at(std::size_t index) const {
+    if (wide_cells.empty()) return cells.at(index);
+    return wide_cells[index] < 0 ? std::nullopt : Moves{wide_cells[index]};
+  }
+
   MoveGraph graph;
+  /// Sorted.
   std::vector<Square> sources;
-  std::optional<std::int64_t> within;
+  Moves within;
   FieldCells cells;
+  /// Empty, unless costs may need 64 bits; `cells` then has just the box.
+  std::vector<std::int64_t> wide_cells;
+
+  std::optional<Costs> costs;
+  /// With costs, the number of the last jump of each square's route; a restored field has none.
+  std::vector<std::uint8_t> last_jumps;
 };
 
-inline const detail::FieldCells& cells_of(const Field& field) { return Access::data(field)->cells; }
+inline const detail::FieldData& data_of(const Field& field) { return *Access::data(field); }
+
+inline Field as_field(detail::FieldData data) {
+  return Access::wrap<Field>(std::make_shared<detail::FieldData>(std::move(data)));
+}
 
 /// The bounds that `field` would give its result. Throws `InvalidInput` as that does.
 Box view_of_field(const Board& board, std::span<const Square> sources, const View& view,

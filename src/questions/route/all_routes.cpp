@@ -1,4 +1,5 @@
-#include <knightpath/routes.hpp>
+#include "questions/route/all_routes.hpp"
+
 #include <utility>
 #include <vector>
 
@@ -82,16 +83,20 @@ Routes::Iterator& Routes::Iterator::operator++() {
   return *this;
 }
 
+Routes lazy_routes(detail::RouteFilter filter, Budget& budget) {
+  // The cursor's squares with room to grow, and those of the last two routes handed out.
+  budget.require_memory(4.0 * sizeof(Square) * static_cast<double>(filter.moves),
+                        "listing these routes");
+  return Access::wrap<Routes>(
+      std::make_shared<detail::RouteList>(detail::RouteList{std::move(filter), budget.options()}));
+}
+
 Routes routes(const Board& board, Square from, Square to, const Options& options) {
   return ask(board, options, [&](Planner& planner) {
     terrain_of(board).require_on_board(std::array{from, to});
     auto filter = planner.route_filter(from, to, DeadEnds::excluded);
     if (!filter) return Routes{};
-    // The cursor's squares with room to grow, and those of the last two routes handed out.
-    planner.budget().require_memory(4.0 * sizeof(Square) * static_cast<double>(filter->moves),
-                                    "listing these routes");
-    return Access::wrap<Routes>(
-        std::make_shared<detail::RouteList>(detail::RouteList{std::move(*filter), options}));
+    return lazy_routes(std::move(*filter), planner.budget());
   });
 }
 

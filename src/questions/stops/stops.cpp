@@ -23,6 +23,8 @@ StopOrder best_of_all_orders(Legs& legs, const StopsQuestion& question) {
   std::set<Square> seen;
   for (const Square stop : question.stops) {
     legs.budget().spend();
+    // The end comes anyway, and only a capture could make an earlier visit worth while.
+    if (stop == question.home && stop != question.from && legs.capture_on(stop) == 0) continue;
     if (seen.insert(stop).second) (stop == question.from ? order : distinct.stops).push_back(stop);
   }
   const std::size_t count = distinct.stops.size();
@@ -86,11 +88,10 @@ BigInteger product_of(std::vector<BigInteger> factors, std::uint64_t modulus, Bu
       const std::size_t bits = bit_length(product) + bit_length(factors[index + gap]);
       budget.spend(1 + bits / 64);
       probe_system_memory(static_cast<double>(bits));
-      product = product * std::exchange(factors[index + gap], {});
-      if (modulus != 0) product = big_integer(remainder_of(product, modulus));
+      product = reduced(product * std::exchange(factors[index + gap], {}), modulus);
     }
   }
-  return modulus != 0 ? big_integer(remainder_of(factors.front(), modulus)) : factors.front();
+  return reduced(factors.front(), modulus);
 }
 
 /// A shortest route is a shortest route for each leg, so the counts multiply.
@@ -113,12 +114,18 @@ StopsQuestion checked_question(const Legs& legs, Square from, std::span<const Sq
   if (rules.order == Order::nearest && stops.empty()) {
     throw InvalidInput("there is no nearest of no stops");
   }
+  if (rules.last && rules.order != Order::any) {
+    throw InvalidInput("a last square is only for stops in any order");
+  }
+  if (rules.last && rules.closed)
+    throw InvalidInput("a closed route cannot have a last square too");
+  if (rules.last) legs.graph().terrain().require_on_board(*rules.last);
   legs.graph().terrain().require_on_board(from);
   for (const Square stop : stops) legs.graph().terrain().require_on_board(stop);
   return {from,
           {stops.begin(), stops.end()},
           rules.order,
-          rules.closed ? std::optional(from) : std::nullopt};
+          rules.closed ? std::optional(from) : rules.last};
 }
 
 std::vector<StopLeg> legs_in_order(const Legs& legs, const StopsQuestion& question,
@@ -144,7 +151,12 @@ std::optional<Itinerary> best_itinerary(Legs& legs, const StopsQuestion& questio
 std::optional<Itinerary> itinerary(const BoardOrPosition& board, Square from, SquareSpan stops,
                                    const StopRules& rules, const Options& options) {
   return ask_legs(board, from, rules.safe, options, [&](Legs& legs) {
-    return best_itinerary(legs, checked_question(legs, from, stops, rules));
+    std::optional<Itinerary> best =
+        best_itinerary(legs, checked_question(legs, from, stops, rules));
+    if (best && rules.last && (best->order.empty() || best->order.back() != rules.last)) {
+      best->order.push_back(*rules.last);
+    }
+    return best;
   });
 }
 
