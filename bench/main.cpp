@@ -19,6 +19,8 @@ int main(int count, char** words) try {
       {"sharing", [&maps] { bench::sharing_suite(maps); }},
       {"methods", bench::methods_suite},
       {"gains", [&maps] { bench::gains_suite(maps); }},
+      {"costs", [&maps] { bench::costs_suite(maps); }},
+      {"walks", bench::walks_suite},
       {"stops", bench::stops_suite},
       {"scaling", bench::scaling_suite},
       {"questions", bench::questions_suite}};

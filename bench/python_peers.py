@@ -12,11 +12,13 @@ import chess
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_matrix
-from scipy.sparse.csgraph import shortest_path
+from scipy.sparse.csgraph import dijkstra, shortest_path
+from skimage.graph import MCP
 
 import knightpath as kp
 
 RANDOM = np.random.default_rng(1)
+JUMPS = [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]
 
 
 def race(*runners: Callable[[], object]) -> list[float]:
@@ -75,7 +77,7 @@ def knight_graph(is_open: NDArray[np.bool_]) -> csr_matrix:
     ys, xs = np.nonzero(is_open)
     width = is_open.shape[1]
     sources, targets = [], []
-    for dx, dy in [(1, 2), (2, 1), (2, -1), (1, -2), (-1, -2), (-2, -1), (-2, 1), (-1, 2)]:
+    for dx, dy in JUMPS:
         lands = padded[ys + dy + 2, xs + dx + 2]
         sources.append(ys[lands] * width + xs[lands])
         targets.append(sources[-1] + dy * width + dx)
@@ -106,15 +108,46 @@ def race_field(name: str, board: kp.Board) -> list[float]:
     return seconds
 
 
+def race_costs(name: str, costs: kp.Costs) -> list[float]:
+    """Ours and the faster peer's, for a field. Each side's graph or array is built beforehand."""
+    height, width = np.asarray(kp.field((0, 0), costs)).shape
+    cells = np.array([[costs.at((x, y)) or -1 for x in range(width)] for y in range(height)])
+    graph = knight_graph(cells > 0)
+    graph.data = cells.ravel()[graph.indices].astype(float)
+    image = MCP(cells.astype(float), offsets=JUMPS)
+    y, x = divmod(int(RANDOM.choice(np.flatnonzero(cells > 0))), width)
+    runners = (
+        lambda: np.asarray(kp.field((x, y), costs)),
+        lambda: dijkstra(graph, indices=y * width + x),
+        lambda: image.find_costs([(y, x)])[0],
+    )
+    # scikit-image charges for the start too.
+    for theirs in (runners[1](), runners[2]() - cells[y, x]):
+        np.testing.assert_array_equal(
+            runners[0]().ravel(), np.nan_to_num(theirs.ravel(), posinf=-1)
+        )
+    ours, scipy, skimage = race(*runners)
+    report(f"costs, {name}", ours, "SciPy", scipy)
+    report("", ours, "scikit-image", skimage)
+    return [ours, min(scipy, skimage)]
+
+
+def geometric_means(times: list[list[float]]) -> list[float]:
+    return [math.prod(side) ** (1 / len(side)) for side in zip(*times, strict=True)]
+
+
 def main() -> None:
     race_arrays(np.int64)
     race_arrays(np.int32)
     race_calls()
     boards = {Path(path).stem: kp.read_map(path, origin=0) for path in sys.argv[1:]}
     boards = boards or {"10% walls, 512": kp.Board.from_array(RANDOM.random((512, 512)) < 0.1)}
-    times = [race_field(name, board) for name, board in boards.items()]
-    ours, theirs = (math.prod(side) ** (1 / len(side)) for side in zip(*times, strict=True))
+    ours, theirs = geometric_means([race_field(name, board) for name, board in boards.items()])
     report("field, geometric mean", ours, "SciPy", theirs, 30)
+    maps = {Path(path).stem: kp.read_costs(path, {"T": 7}, origin=0) for path in sys.argv[1:]}
+    maps = maps or {"1 to 9, 512": kp.Costs(RANDOM.integers(1, 10, (512, 512)))}
+    ours, theirs = geometric_means([race_costs(name, costs) for name, costs in maps.items()])
+    report("costs, geometric mean", ours, "the faster", theirs, 5)
 
 
 if __name__ == "__main__":

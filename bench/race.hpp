@@ -33,6 +33,8 @@ void batch_suite();
 void bulk_suite();
 void maps_suite(std::span<const std::string> paths);
 void sharing_suite(std::span<const std::string> paths);
+void costs_suite(std::span<const std::string> paths);
+void walks_suite();
 void scaling_suite();
 void methods_suite();
 void gains_suite(std::span<const std::string> paths);
