@@ -3,13 +3,17 @@ set(entries "")
 foreach(path IN LISTS FILES)
   get_filename_component(name "${path}" NAME)
   file(READ "${path}" text)
-  string(APPEND entries "      Asset{\"${name}\", R\"embedded(${text})embedded\"},\n")
+  string(APPEND entries "      Asset{\"${name}\", R\"embedded(${text})embedded\"sv},\n")
 endforeach()
 file(WRITE "${OUTPUT}" "#include \"explorer/assets.hpp\"
 
 #include <array>
 
+// The editor is longer than the 65,536 letters that every compiler must take.
+#pragma GCC diagnostic ignored \"-Woverlength-strings\"
+
 std::span<const knightpath::explorer::Asset> knightpath::explorer::assets() {
+  using namespace std::string_view_literals;
   static constexpr std::array all{
 ${entries}  };
   return all;
