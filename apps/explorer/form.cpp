@@ -32,16 +32,33 @@ auto read_field(std::string_view field, Read read, std::string_view advice = "")
   }
 }
 
-Bounds read_bounds(std::string_view board) {
-  try {
-    return text::parse_board(board, 1);
-  } catch (const InvalidInput&) {
-    // The page joins its two fields with an x. The height is at fault if the width is sound.
-    const std::string advice = fmt::format("write a whole number from 1 to {}", longest_side);
-    const std::string_view width = board.substr(0, board.find('x'));
-    read_field("width", [width] { return text::parse_board(width, 1); }, advice);
-    throw InvalidInput("height: " + advice);
+/// A side that is too long passes here, and is refused with the size of what the page can draw.
+std::int64_t read_side(const Form& form, const std::string& field) {
+  const std::string advice = fmt::format("write a whole number from 1 to {}", longest_side);
+  const std::int64_t side =
+      read_field(field, [&] { return text::parse_integer(form[field]); }, advice);
+  if (side < 1 || side > max_coordinate) throw InvalidInput(field + ": " + advice);
+  return side;
+}
+
+Bounds read_bounds(const Form& form) {
+  if (const std::string board = form["board"]; !board.empty()) {
+    return read_field("board", [&] { return text::parse_board(board, 1); });
   }
+  const std::int64_t width = read_side(form, "width");
+  return Bounds::sized(width, read_side(form, "height"));
+}
+
+/// Where a start that is off the board is best put: on a knight, if there is one.
+std::optional<Square> first_knight(const std::optional<Position>& position) {
+  if (!position) return std::nullopt;
+  for (const char letter : {'N', 'n'}) {
+    for (std::int64_t index = 0; index < 64; ++index) {
+      const Square square{index % 8 + 1, index / 8 + 1};
+      if (position->piece_at(square) == letter) return square;
+    }
+  }
+  return std::nullopt;
 }
 
 Box box_of_board(const text::BoardChoice& board) {
@@ -57,13 +74,25 @@ Form::Form(std::string_view body) {
     if (!value.is_string()) {
       throw InvalidInput(fmt::format("the value of {} is not a string", text::in_quotes(name)));
     }
-    values_[name] = text::trimmed(value.get_ref<const std::string&>());
+    values_[name] = value;
   }
 }
 
-std::string Form::operator[](const std::string& field) const {
+std::string_view Form::untrimmed(const std::string& field) const {
   const auto found = values_.find(field);
-  return found == values_.end() ? "" : found->second;
+  return found == values_.end() ? std::string_view{} : found->second;
+}
+
+std::string Form::operator[](const std::string& field) const {
+  return std::string(text::trimmed(untrimmed(field)));
+}
+
+std::int64_t Form::number(const std::string& field, std::int64_t least, std::int64_t most) const {
+  const std::string advice = fmt::format("write a whole number from {} to {}", least, most);
+  const std::int64_t value =
+      read_field(field, [&] { return text::parse_integer((*this)[field]); }, advice);
+  if (value < least || value > most) throw InvalidInput(field + ": " + advice);
+  return value;
 }
 
 Options Form::options() const {
@@ -94,32 +123,57 @@ text::BoardChoice Form::board() const {
   text::BoardChoice board{.rules = {.safe = !(*this)["safe"].empty()}};
   if (const std::string fen = (*this)["fen"]; !fen.empty()) {
     board.position = read_field("fen", [&] { return Position::from_fen(fen); });
+  } else if (board.rules.safe) {
+    throw InvalidInput("fen: only a position has attacked squares; paste one, or untick the box");
   } else {
-    board.bounds = read_bounds((*this)["board"]);
+    board.bounds = read_bounds(*this);
   }
-  board.blocked = read_field("walls", [this] { return text::parse_squares((*this)["walls"]); });
   // The page keeps the walls that a smaller board cuts off, in case it grows again.
-  std::erase_if(board.blocked, [box = box_of_board(board)](const text::TypedSquare& wall) {
-    return !box.contains(wall.value);
-  });
+  board.blocked_numbers = walls();
+  std::erase_if(board.blocked_numbers,
+                [box = box_of_board(board)](Square wall) { return !box.contains(wall); });
   return board;
 }
 
-text::TypedSquare Form::end(const std::string& field, const Box& box) const {
+std::vector<Square> Form::walls() const {
+  const std::string typed = (*this)["walls"];
+  std::vector<Square> walls;
+  if (typed.empty()) return walls;
+  for (const text::TypedSquare& wall :
+       read_field("walls", [&] { return text::parse_walls(typed); })) {
+    if (wall.spelling == text::Spelling::letter) {
+      throw InvalidInput("walls: write each square like b3 or 2,3");
+    }
+    walls.push_back(wall.value);
+  }
+  return walls;
+}
+
+text::TypedSquare Form::typed_end(const std::string& field) const {
   const std::string typed = (*this)[field];
   const std::string advice =
       fmt::format("{} is not a square; write one like a1 or 3,4", text::in_quotes(typed));
   text::TypedSquare square =
       read_field(field, [&] { return text::parse_typed_square(typed); }, advice);
   if (square.spelling == text::Spelling::letter) throw InvalidInput(field + ": " + advice);
+  return square;
+}
 
-  if ((*this)["fit"].find(field) != std::string::npos) {
-    square.value = {std::clamp(square.value.x, box.min_x, box.max_x),
-                    std::clamp(square.value.y, box.min_y, box.max_y)};
+bool Form::moves_end(const std::string& field, const Box& box) const {
+  return (*this)["fit"].find(field) != std::string::npos && !box.contains(typed_end(field).value);
+}
+
+text::TypedSquare Form::end(const std::string& field, const text::BoardChoice& board) const {
+  const Box box = box_of_board(board);
+  text::TypedSquare square = typed_end(field);
+  if (moves_end(field, box)) {
+    const Square nearest{std::clamp(square.value.x, box.min_x, box.max_x),
+                         std::clamp(square.value.y, box.min_y, box.max_y)};
+    square.value = field == "from" ? first_knight(board.position).value_or(nearest) : nearest;
   }
   if (!box.contains(square.value)) {
     throw InvalidInput(fmt::format("{}: {} is off the board, which has {}", field,
-                                   text::in_quotes(typed), describe(box)));
+                                   text::in_quotes((*this)[field]), describe(box)));
   }
   if (!grown(box_of({0, 0}), furthest_coordinate).contains(square.value)) {
     throw LimitExceeded(field + ": the explorer takes coordinates up to a million");
@@ -129,10 +183,23 @@ text::TypedSquare Form::end(const std::string& field, const Box& box) const {
 
 text::PlacedSquares Form::ends_on(const text::BoardChoice& board) const {
   const Box box = box_of_board(board);
-  const std::array ends{end("from", box), end("to", box)};
+  const std::array ends{end("from", board), end("to", board)};
   text::PlacedSquares placed = text::BoardSetup(board).place(ends);
   if (box == box_within(Bounds::sized(8, 8))) placed.notation.uses_names = true;
   return placed;
+}
+
+std::string Form::note_on_names(const Box& box) const {
+  if (box != Box{}) return "";
+  for (const std::string field : {"from", "to"}) {
+    const text::TypedSquare square = typed_end(field);
+    if (square.spelling != text::Spelling::chess) continue;
+    return fmt::format(
+        "This board has no edges, so {} is just the square {}. For a chessboard, set Board to "
+        "Bounded.",
+        (*this)[field], describe(square.value));
+  }
+  return "";
 }
 
 std::optional<std::int64_t> Form::dip() const {

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "read/board_setup.hpp"
 
@@ -21,15 +22,26 @@ class Form {
 
   /// Empty if the field was not sent.
   [[nodiscard]] std::string operator[](const std::string& field) const;
+  [[nodiscard]] std::string_view untrimmed(const std::string& field) const;
+  [[nodiscard]] std::int64_t number(const std::string& field, std::int64_t least,
+                                    std::int64_t most) const;
 
   /// The piece, and the limits of one answer.
   [[nodiscard]] Options options() const;
   [[nodiscard]] text::BoardChoice board() const;
   [[nodiscard]] text::PlacedSquares ends_on(const text::BoardChoice& board) const;
+  /// All of them, on the board or off it.
+  [[nodiscard]] std::vector<Square> walls() const;
+  /// Whether this end is off the board, and `fit` lets it be brought on.
+  [[nodiscard]] bool moves_end(const std::string& field, const Box& box) const;
+  /// Chess names suggest a chessboard, so on the infinite board this says that it is none.
+  [[nodiscard]] std::string note_on_names(const Box& box) const;
   [[nodiscard]] std::optional<std::int64_t> dip() const;
 
  private:
-  [[nodiscard]] text::TypedSquare end(const std::string& field, const Box& box) const;
+  [[nodiscard]] text::TypedSquare typed_end(const std::string& field) const;
+  [[nodiscard]] text::TypedSquare end(const std::string& field,
+                                      const text::BoardChoice& board) const;
 
   std::map<std::string, std::string> values_;
 };

@@ -6,8 +6,11 @@
 #include <knightpath/detail/fault.hpp>
 #include <utility>
 
+#include "explorer/attempt.hpp"
 #include "explorer/form.hpp"
+#include "explorer/grader.hpp"
 #include "explorer/piece.hpp"
+#include "explorer/puzzles.hpp"
 #include "explorer/story.hpp"
 #include "read/pieces.hpp"
 
@@ -71,23 +74,34 @@ void write_meeting(text::Sink& out, const StoryInput& input) {
   write_meeting_story(out, input, meet(placed.board, placed.squares, {}, input.options), shown);
 }
 
-}  // namespace
+void write_play(text::Sink& out, const StoryInput& input, const Form& form) {
+  const Box& board = input.placed.notation.box;
+  const Box least = is_finite(board) ? board : hull(input.placed.squares);
+  require_drawable(cause_of_size(least, input, {}), least);
+  if (form["mode"] == "puzzles") return write_puzzles(out, input, form);
+  write_attempt(out, input, form["route"]);
+}
 
-std::string answer_request(std::string_view body) {
-  const Form form(body);
+void write_board_question(text::Sink& out, const Form& form) {
   const Options options = form.options();
   const text::BoardChoice board = form.board();
   if (board.position && !text::fits_positions(options)) {
     throw InvalidInput("fen: the xiangqi horse cannot play in a chess position; clear this field");
   }
   const text::PlacedSquares placed = form.ends_on(board);
-  const StoryInput input{placed, board.position, options, board.rules};
-  text::Sink story;
+  StoryInput input{placed, board.position, options, board.rules, form.walls()};
+  input.note = form.note_on_names(placed.notation.box);
+  for (const char* end : {"from", "to"}) {
+    if (form.moves_end(end, placed.notation.box)) input.moved_ends.emplace_back(end);
+  }
+  const std::string mode = form["mode"];
   try {
-    if (form["mode"] == "meet") {
-      write_meeting(story, input);
+    if (mode == "meet") {
+      write_meeting(out, input);
+    } else if (mode == "play" || mode == "puzzles") {
+      write_play(out, input, form);
     } else {
-      write_search(story, input, form);
+      write_search(out, input, form);
     }
   } catch (const LimitExceeded& error) {
     if (fault_of(error).remedy == Remedy::none) throw;
@@ -95,7 +109,15 @@ std::string answer_request(std::string_view body) {
     throw LimitExceeded(
         "this search is too large for the explorer; bring the ends and the walls closer together");
   }
-  return std::move(story.text());
+}
+
+}  // namespace
+
+std::string answer_request(std::string_view body) {
+  const Form form(body);
+  text::Sink answer;
+  (form["mode"] == "grade" ? write_grading : write_board_question)(answer, form);
+  return std::move(answer.text());
 }
 
 }  // namespace knightpath::explorer

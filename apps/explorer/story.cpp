@@ -84,6 +84,10 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
   if (!is_exact_in_javascript(drawn) || area(drawn) > most_squares) {
     throw LimitExceeded("the viewer is limited to 2^24 squares, with coordinates within 2^52");
   }
+  json.key("board").window(overlap(notation.box, grown(drawn, 1)));
+  json.key("listedWalls").squares(input.listed_walls).key("movedEnds").array([&] {
+    for (const std::string& end : input.moved_ends) json.string(end);
+  });
   json.key("drawn").window(drawn).key("origin").number(notation.origin);
   json.key("usesNames").boolean(notation.uses_names).key("rowFirst").boolean(notation.row_first);
   json.key("lastRow").number(notation.y_axis == YAxis::down ? Moves{notation.box.max_y}
@@ -114,6 +118,13 @@ void write_board(text::Json& json, const StoryInput& input, const Box& drawn) {
 
 }  // namespace
 
+Position position_with_walls(const StoryInput& input) {
+  std::vector<Square> walls = input.listed_walls;
+  std::erase_if(walls, [&](Square wall) { return !input.placed.notation.box.contains(wall); });
+  const Position& position = input.position.value();
+  return position.on(position.board().with_blocked(walls));
+}
+
 void write_search_story(text::Sink& out, const StoryInput& input, Trace trace) {
   std::string note = text::fold_note(trace, input.placed);
   const std::string warning = search_warning(input, trace);
@@ -128,6 +139,7 @@ void write_search_story(text::Sink& out, const StoryInput& input, Trace trace) {
     note += fmt::format("{}Only the first {} of the search's {} steps are shown.",
                         note.empty() ? "" : " ", trace.steps.size(), trace.step_count);
   }
+  if (!input.note.empty()) note = input.note + (note.empty() ? "" : " ") + note;
   text::Json json(out, {});
   json.object([&] {
     text::write_trace_members(json, trace);
@@ -138,26 +150,32 @@ void write_search_story(text::Sink& out, const StoryInput& input, Trace trace) {
   });
 }
 
+void write_story_without_search(text::Sink& out, const StoryInput& input, const Box& window,
+                                const std::function<void(text::Json&)>& write_members) {
+  text::Json json(out, {});
+  json.object([&] {
+    text::write_trace_members(json, {.window = bounds_of(window)});
+    json.key("from").square(input.placed.squares[0]).key("to").square(input.placed.squares[1]);
+    json.key("note").string(input.note).key("stepCount").number(0);
+    write_members(json);
+    write_board(json, input, window);
+  });
+}
+
 void write_meeting_story(text::Sink& out, const StoryInput& input,
                          const std::optional<Meeting>& meeting, Box window) {
-  const std::vector<Square>& starts = input.placed.squares;
   const std::vector<Route> routes = meeting ? meeting->routes() : std::vector<Route>{};
   for (const Route& route : routes) {
     for (const Square square : route) window = hull(window, box_of(square));
   }
-  text::Json json(out, {});
-  json.object([&] {
-    text::write_trace_members(json, {.window = bounds_of(window)});
-    json.key("from").square(starts[0]).key("to").square(starts[1]).key("route").array([] {});
-    json.key("note").string("").key("warning").string(meeting ? "" : meeting_warning(input));
-    json.key("stepCount").number(0);
+  write_story_without_search(out, input, window, [&](text::Json& json) {
+    json.key("route").array([] {}).key("warning").string(meeting ? "" : meeting_warning(input));
     json.key("meeting").object([&] {
       json.key("turns").number(meeting ? Moves{meeting->turns} : std::nullopt);
       json.key("routes").array([&] {
         for (const Route& route : routes) json.squares(route);
       });
     });
-    write_board(json, input, window);
   });
 }
 

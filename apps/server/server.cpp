@@ -23,6 +23,14 @@ using Routing = httplib::Server::HandlerResponse;
 constexpr const char* loopback = "127.0.0.1";
 constexpr std::size_t largest_request = 512UL * 1024;
 
+/// The editor writes its own style sheet.
+constexpr const char* page_policy =
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "frame-ancestors 'none'; base-uri 'none'";
+/// A student's code runs under this one: it can evaluate text, but load and send nothing.
+constexpr const char* isolator_policy =
+    "default-src 'none'; script-src data: 'unsafe-eval'; worker-src data:";
+
 /// Through a provider, because httplib would compress a plain body, which is slow and gains nothing
 /// here.
 void reply(Response& response, int status, std::string body,
@@ -71,6 +79,8 @@ Routing screen(const Request& request, Response& response) {
   if (!is_own(request)) {
     reply(response, 403, "this server answers only its own page");
   } else if (asset != assets().end() && (request.method == "GET" || request.method == "HEAD")) {
+    response.set_header("Content-Security-Policy",
+                        asset->name == "isolator.js" ? isolator_policy : page_policy);
     reply(response, 200, std::string(asset->text), content_type(asset->name));
   } else if (request.method != "POST" || request.path != "/story") {
     reply(response, 404, "there is no such page");
@@ -108,10 +118,7 @@ void serve(int port, const std::function<void(const std::string&)>& on_ready) {
   // The unread body of a refused request must never be taken for the next request.
   server.set_keep_alive_max_count(1);
   server.set_default_headers(
-      {{"Content-Security-Policy",
-        "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'; base-uri 'none'"},
-       {"X-Content-Type-Options", "nosniff"},
-       {"Cache-Control", "no-store"}});
+      {{"X-Content-Type-Options", "nosniff"}, {"Cache-Control", "no-store"}});
   server.set_error_handler([](const Request&, Response& response) {
     if (response.status == 413) reply(response, 413, "the request is past the limit of 512 KiB");
   });

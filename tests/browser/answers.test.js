@@ -1,38 +1,31 @@
 // What the page answers, and the words and pictures that it answers in.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
 import {
   CHESSBOARD,
   CORNERS,
-  KNIGHT,
   QUEEN,
   colourAt,
   explorer,
   fields,
   figures,
+  follow,
   hashOf,
   lastRow,
   position,
   press,
+  replayOf,
   savedPicture,
   screenOf,
   settled,
-  travel,
   type,
 } from "./harness.js";
 
 const explore = await explorer();
-const follow = (page, link) =>
-  travel(page, () => page.evaluate((hash) => (location.hash = hash), link));
 const warning = (page) => page.textContent(".report .warning");
 
-test("links saved from version 1.0 open whole", async (t) => {
+test("links saved from versions 1.0 and 1.1 open whole", async (t) => {
   const links = [
     ["#to=2,1", "1", { to: "2,1" }],
     ["#to=-5,3&step=7", "4", { to: "-5,3" }],
@@ -41,6 +34,9 @@ test("links saved from version 1.0 open whole", async (t) => {
     ["#from=a1&to=b2&kind=bounded&width=3&height=4", "4", { width: "3", height: "4" }],
     ["#a=2&b=3", "2", { a: "2", b: "3" }],
     ["#mode=meet&to=6,3", "3", { mode: "meet" }],
+    [`${CORNERS}&piece=king&step=3`, "7", { piece: "king" }],
+    ["#to=3,1&piece=knight%2Bcamel", "1", { piece: "knight+camel" }],
+    ["#from=d4&to=a1&kind=bounded&jumps=1,2+2,1", "none", { jumps: "1,2 2,1" }],
     [QUEEN, "5", { fen: "7N/8/8/3q4/8/8/8/8 w - - 0 1" }],
   ];
   const page = await explore(t);
@@ -51,7 +47,9 @@ test("links saved from version 1.0 open whole", async (t) => {
     assert.equal(fewest, moves, link);
     assert.deepEqual(await fields(page, ...Object.keys(values)), Object.values(values));
     assert.equal(await hashOf(page), link);
-    assert.match(await position(page), link.includes("step=7") ? /^7 \// : /^(\d+) \/ \1$/);
+    const [step, length] = (await position(page)).split(" / ");
+    assert.equal(step, /step=(\d+)/.exec(link)?.[1] ?? length);
+    assert.equal(await page.textContent("#link-problem"), "");
     if (link.includes("meet")) assert.equal(third, "2");
   }
   assert.ok(await page.isChecked("[name=safe]"));
@@ -195,13 +193,7 @@ test("a saved picture has the question, the step, the axes and the page's legend
 });
 
 test("a replay shows what was asked, and names the piece", async (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "knight-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  const replay = (name, ...words) => {
-    execFileSync(KNIGHT, ["trace", ...words, "-o", join(folder, name)]);
-    return pathToFileURL(join(folder, name)).href;
-  };
-  const page = await explore(t, replay("knight.html", "10,10", "8,11"));
+  const page = await explore(t, replayOf(t, "10,10", "8,11"));
   assert.match(await page.title(), /Knight from 10,10 to 8,11/);
   await press(page, "Forward a layer");
   await press(page, "Forward a square");
@@ -209,13 +201,13 @@ test("a replay shows what was asked, and names the piece", async (t) => {
   await press(page, "To the end");
   assert.deepEqual(await figures(page), ["1", "1", "3"]);
 
-  await page.goto(replay("camel.html", "0,0", "3,1", "--piece", "camel"));
+  await page.goto(replayOf(t, "0,0", "3,1", "--piece", "camel"));
   await settled(page);
   assert.equal(await page.textContent("h2"), "Camel from 0,0 to 3,1");
   assert.doesNotMatch(await savedPicture(page), /♞/);
 
   // JavaScript cannot tell such squares apart, so this one stays folded, and says so.
-  await page.goto(replay("far.html", "100000000000000000,0", "100000000000000002,1"));
+  await page.goto(replayOf(t, "100000000000000000,0", "100000000000000002,1"));
   await settled(page);
   assert.match(await page.textContent(".note"), /from 100000000000000002,1 to 2,1/);
 });

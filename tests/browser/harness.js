@@ -1,17 +1,21 @@
 // Each test runs against `knight explore` or, if EXPLORER_PAGE names it, against the one-file page.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
-import { Camera, viewOf } from "../../apps/explorer/web/viewer-camera.js";
+import { Camera, SMALL_SCREEN, viewOf } from "../../apps/explorer/web/viewer-camera.js";
 
 export const KNIGHT = process.env.KNIGHT ?? "build/dev/knight";
 export const ONE_FILE = process.env.EXPLORER_PAGE && pathToFileURL(process.env.EXPLORER_PAGE).href;
+export const HAS_PYTHON =
+  Boolean(ONE_FILE) && readFileSync(new URL(ONE_FILE)).includes('id="pyodide.mjs"');
 
 export const CORNERS = "#from=a1&to=h8&kind=bounded";
 export const QUEEN = "#from=h8&to=e8&kind=bounded&fen=7N/8/8/3q4/8/8/8/8+w+-+-+0+1&safe=on";
@@ -24,6 +28,16 @@ export async function startServer(...flags) {
   const [line] = await once(server.stdout, "data");
   const exited = once(server, "exit");
   return { address: String(line).trim(), stop: () => (server.kill(), exited) };
+}
+
+/** A server of the test's own, which notes whoever connects to it. */
+export async function witness(test) {
+  const heard = [];
+  const host = createServer((request, response) => response.end());
+  host.on("connection", ({ remotePort }) => heard.push(remotePort));
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  test.after(() => host.close());
+  return { place: `127.0.0.1:${host.address().port}`, heard };
 }
 
 export const onPath = (...names) =>
@@ -77,7 +91,8 @@ export async function explorer() {
     });
     test.after(async () => {
       await page.close();
-      assert.deepEqual(problems, []);
+      // The browser also reports the requests that it blocks.
+      if (!page.expectsErrors) assert.deepEqual(problems, []);
     });
     await page.goto(address);
     await settled(page);
@@ -87,7 +102,9 @@ export async function explorer() {
 
 /** Waits until the page has the answer to its present question. */
 export const settled = (page) =>
-  page.waitForFunction(() => document.querySelector("main:not([aria-busy=true]) canvas") !== null);
+  page.waitForFunction(
+    () => document.querySelector("main:not([aria-busy=true]) :is(canvas, .cm-editor)") !== null,
+  );
 
 export async function figures(page) {
   await settled(page);
@@ -121,16 +138,24 @@ export async function travel(page, action) {
   await settled(page);
 }
 
+/** Enters an address by hand. */
+export const follow = (page, link) =>
+  travel(page, () => page.evaluate((hash) => (location.hash = hash), link));
+
 export const CHESSBOARD = { drawn: { x: [1, 8], y: [1, 8] }, reach: 2 };
 export const FIVE_BY_FIVE = { drawn: { x: [-2, 7], y: [-2, 7] }, reach: 2 };
 
 /** A function from a square to where it is on the screen now, if the page shows this board. */
 export async function screenOf(page, board) {
-  const { x, y, size } = await page.$eval("canvas", (canvas) => {
-    const { x, y } = canvas.getBoundingClientRect();
-    return { x, y, size: [canvas.clientWidth, canvas.clientHeight] };
-  });
-  const camera = new Camera(viewOf(board), size, false);
+  const [x, y, size, isSmall] = await page.$eval(
+    "canvas",
+    (canvas, small) => {
+      const { x, y } = canvas.getBoundingClientRect();
+      return [x, y, [canvas.clientWidth, canvas.clientHeight], matchMedia(small).matches];
+    },
+    SMALL_SCREEN,
+  );
+  const camera = new Camera(viewOf(board, isSmall), size, false, isSmall);
   return (square) => [x + camera.centreOf(square)[0], y + camera.centreOf(square)[1]];
 }
 
@@ -155,6 +180,31 @@ export const colourAt = (page, point) =>
     },
     point,
   );
+
+/** Has the command write a replay, and gives its address. */
+export function replayOf(test, ...words) {
+  const file = scratchFile(test, "replay.html");
+  execFileSync(KNIGHT, ["trace", ...words, "-o", file]);
+  return pathToFileURL(file).href;
+}
+
+export function scratchFile(test, name) {
+  const folder = mkdtempSync(join(tmpdir(), "knight-"));
+  test.after(() => rmSync(folder, { recursive: true }));
+  return join(folder, name);
+}
+
+/** Runs in the page, of any browser: picks a problem and a language, and pastes over the code. */
+export function pasteCode({ source, ...choices }) {
+  for (const [id, value] of Object.entries(choices)) {
+    const menu = Object.assign(document.getElementById(`code-${id}`), { value });
+    menu.dispatchEvent(new Event("change"));
+  }
+  const editor = document.querySelector(".cm-content");
+  editor.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: true }));
+  const clipboardData = { getData: () => source };
+  editor.dispatchEvent(Object.assign(new Event("paste"), { clipboardData }));
+}
 
 export async function savedPicture(page) {
   const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save SVG")]);

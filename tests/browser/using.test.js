@@ -94,6 +94,7 @@ test("on a small laptop, the answer, the table and the form are above the fold",
 
 test("a phone shows the current row with the board, has large controls, and can be dark", async (t) => {
   const page = await explore(t, `${CORNERS}&step=9`, PHONE);
+  await page.$eval("canvas", (canvas) => canvas.scrollIntoView());
   for (const part of ["canvas", ".play", "dd", "tbody tr:last-child"])
     assert.ok(await isInView(page, part), part);
   const small = await page.$$eval("button, select, input:not([type=checkbox]), .switch", (all) =>
@@ -197,6 +198,9 @@ test(
       `http://127.0.0.1:${host.address().port}/class/page.html${CORNERS}`,
     );
     assert.deepEqual(await figures(page), ["6", "108", "64"]);
-    assert.match(await page.textContent("details"), /Licences.*Boost.*fmt.*Emscripten.*musl/s);
+    assert.match(
+      await page.textContent("details"),
+      /Licences.*Boost.*CodeMirror.*fmt.*Emscripten.*musl/s,
+    );
   },
 );

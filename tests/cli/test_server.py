@@ -79,6 +79,11 @@ def test_it_serves_nothing_but_its_page(port, root):
         ({"board": "infinite", "dip": "999999999999"}, 422, "200x200"),
         ({"board": "infinite", "to": "9999999,0"}, 422, "million"),
         ({"piece": "1,999"}, 422, "jumps"),
+        ({"mode": "play", "board": "500"}, 422, "200x200"),
+        ({"mode": "play", "route": "1,2 " * 40}, 400, "illegal"),
+        ({"mode": "puzzles", "length": "0"}, 400, "whole number"),
+        ({"mode": "grade", "problem": "tour", "seconds": "5"}, 400, "tour"),
+        ({"mode": "grade", "id": "99", "runs": ""}, 400, "run it again"),
         ({"walls": "1,2 " * 200_000}, 413, "512 KiB"),
     ],
 )
@@ -86,6 +91,16 @@ def test_bad_questions_get_a_clear_refusal(port, change, status, cause):
     found, text = post(port, QUESTION | change)
     assert found == status
     assert cause in text
+
+
+def test_a_run_may_come_in_pieces_and_a_malformed_one_is_refused(port):
+    first = json.loads(post(port, {"mode": "grade", "problem": "chess", "seconds": "5"})[1])
+    sitting = {"mode": "grade", "id": first["id"]}
+    run = json.dumps({"reply": "returned 0", "printed": "", "seconds": 0, "restart": 0}) + "\n"
+    pieces = [run[:20], run[20:]]
+    asked = [json.loads(post(port, sitting | {"runs": piece})[1])["asked"] for piece in pieces]
+    assert asked == [0, 1]
+    assert post(port, sitting | {"runs": '{"reply": 3}\n'})[0] == 400
 
 
 def test_it_outlives_malformed_requests(port):

@@ -1,4 +1,4 @@
-# explorer.html: the page with the library inside it, as WebAssembly. scripts/page builds this.
+# The library as WebAssembly, for scripts/page to put into the one-file explorer.
 cmake_minimum_required(VERSION 3.21)
 
 get_filename_component(root "${CMAKE_CURRENT_SOURCE_DIR}/../../.." ABSOLUTE)
@@ -9,7 +9,6 @@ if(NOT EMSCRIPTEN OR EMSCRIPTEN_VERSION VERSION_LESS 4)
   message(FATAL_ERROR "The page needs Emscripten 4 or later, through emcmake.")
 endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
 include("${root}/cmake/targets.cmake")
 configure_file("${root}/cmake/version.hpp.in" include/knightpath/version.hpp)
 
@@ -34,7 +33,11 @@ add_executable(library entry.cpp)
 set(src "${root}/src")
 set(folders board support formula search search/* plan questions questions/* text read read/rows write)
 list(TRANSFORM folders PREPEND "${src}/")
-knightpath_add_unit(library ${folders} "${root}/apps/explorer")
+knightpath_add_unit(library ${folders})
+# All of grading but the writing of problem packages, which needs a file system.
+file(GLOB grading CONFIGURE_DEPENDS "${src}/grading/*.cpp")
+list(FILTER grading EXCLUDE REGEX "/(package|folder)\\.cpp$")
+knightpath_add_unit(library ${grading} "${src}/grading/mistakes" "${root}/apps/explorer")
 
 target_compile_features(library PRIVATE cxx_std_20)
 target_include_directories(library PRIVATE
@@ -54,6 +57,8 @@ target_link_options(library PRIVATE
   # conda-forge ships the C library built only for this setting; another takes a minute to build.
   -sASSERTIONS
   --no-entry -sMODULARIZE -sEXPORT_NAME=loadLibrary -sENVIRONMENT=worker -sFILESYSTEM=0
+  # From Emscripten 6.0.2 these two are taken only if they are named.
+  -sINCOMING_MODULE_JS_API=wasmBinary,locateFile
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB
   -sEXPORTED_FUNCTIONS=_ask,_reply,_free -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString)
 
@@ -61,6 +66,7 @@ set(system "${EMSCRIPTEN_ROOT_PATH}/system/lib")
 set(licences
   "knightpath=${root}/LICENSE"
   "Boost.Multiprecision=${root}/licences/boost.txt"
+  "CodeMirror=${root}/licences/codemirror.txt"
   "fast_float=${root}/licences/fast_float.txt"
   "fmt=${root}/licences/fmt.txt"
   "Highway=${root}/licences/highway.txt"
@@ -72,9 +78,5 @@ set(licences
   "libc++abi=${system}/libcxxabi/LICENSE.TXT"
   "libunwind=${system}/libunwind/LICENSE.TXT"
   "compiler-rt=${system}/compiler-rt/LICENSE.TXT")
-file(GLOB page_files CONFIGURE_DEPENDS ../web/* *.js "${root}/licences/*")
-add_custom_command(OUTPUT explorer.html
-  COMMAND Python3::Interpreter "${PROJECT_SOURCE_DIR}/assemble.py" "$<TARGET_FILE:library>" explorer.html ${licences}
-  DEPENDS library assemble.py ${page_files}
-  VERBATIM)
-add_custom_target(page ALL DEPENDS explorer.html)
+list(JOIN licences "\n" licences)
+file(WRITE "${PROJECT_BINARY_DIR}/licences.txt" "${licences}")

@@ -1,19 +1,32 @@
-"""assemble.py LIBRARY.js OUTPUT.html NAME=LICENCE...: puts the whole explorer into one file."""
+"""Puts the whole explorer into one file."""
 
+import argparse
 import base64
 import gzip
 import html
 import json
+import re
 import sys
 from pathlib import Path
 
 HERE = Path(__file__).parent
 WEB = HERE.parent / "web"
+ROOT = HERE.parents[2]
+DRIVERS = ROOT / "src/grading/drivers"
+PYTHON_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "pyodide-lock.json",
+    "python_stdlib.zip",
+)
+PYTHON_LICENCES = {"Pyodide": ROOT / "licences/pyodide.txt", "Python": ROOT / "licences/python.txt"}
 LARGEST_FILE = 2_000_000
-# The page can load nothing from anywhere else.
+LARGEST_FILE_WITH_PYTHON = 12_000_000
+# The page can load nothing from anywhere else, and nor can the student's code that it runs.
 POLICY = (
-    "default-src 'none'; script-src data: blob: 'unsafe-inline' 'wasm-unsafe-eval'; "
-    "worker-src blob:; style-src 'unsafe-inline'; img-src data:"
+    "default-src 'none'; script-src data: blob: 'unsafe-inline' 'unsafe-eval'; "
+    "worker-src data: blob:; style-src 'unsafe-inline'; img-src data:"
 )
 
 
@@ -25,53 +38,73 @@ def in_base64(data: bytes) -> str:
     return base64.b64encode(data).decode()
 
 
-def json_script(attributes: str, value: object) -> str:
-    text = json.dumps(value).replace("<", "\\u003c")
-    return f"<script {attributes}>{text}</script>"
-
-
 def import_map() -> str:
     """Each module as a data URL. That has no folder to import from, so imports go by the map."""
     modules = {path.name: path for path in [*sorted(WEB.glob("*.js")), HERE / "library.js"]}
     imports = {}
     for name, path in modules.items():
-        source = read(path).replace('from "./', 'from "knight/').encode()
+        source = re.sub(r'(from |import\()"\./', r'\1"knight/', read(path)).encode()
         imports[f"knight/{name}"] = f"data:text/javascript;charset=utf-8;base64,{in_base64(source)}"
-    return json_script('type="importmap"', {"imports": imports})
+    return f'<script type="importmap">{json.dumps({"imports": imports})}</script>'
 
 
-def compiled_library(loader: Path) -> str:
-    module = gzip.compress(loader.with_suffix(".wasm").read_bytes(), mtime=0)
-    parts = {"script": read(loader) + read(HERE / "worker.js"), "module": in_base64(module)}
-    return json_script('id="compiled" type="application/json"', parts)
+def packed(name: str, data: bytes, kind: str = "file") -> str:
+    """For `packed` in library.js."""
+    text = in_base64(gzip.compress(data, mtime=0))
+    return f'<script id="{name}" class="{kind}" type="application/gzip">{text}</script>'
 
 
-def licence_section(licences: list[str]) -> str:
-    pairs = (licence.split("=", 1) for licence in licences)
-    text = html.escape("\n".join(f"== {name} ==\n\n{read(Path(path))}" for name, path in pairs))
-    return f"<details><summary>Licences</summary><pre>{text}</pre></details>"
+def packed_files(loader: Path, python: Path | None) -> str:
+    files = [WEB / "code-worker.js", DRIVERS / "calling.js", DRIVERS / "calling.py"]
+    parts = [
+        packed("library.wasm", loader.with_suffix(".wasm").read_bytes()),
+        packed("library-worker.js", loader.read_bytes() + (HERE / "worker.js").read_bytes()),
+        *(packed(path.name, path.read_bytes()) for path in files),
+    ]
+    if python:
+        parts += [packed(name, (python / name).read_bytes(), "python") for name in PYTHON_FILES]
+    return "".join(parts)
+
+
+def licence_section(licences: dict[str, Path]) -> str:
+    text = "\n".join(f"== {name} ==\n\n{read(path)}" for name, path in licences.items())
+    return f"<details><summary>Licences</summary><pre>{html.escape(text)}</pre></details>"
 
 
 def main() -> None:
-    loader, output, *licences = sys.argv[1:]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("library", type=Path, help="Emscripten's script, beside its .wasm")
+    parser.add_argument("licences", type=Path, help="a file with NAME=PATH on each line")
+    parser.add_argument("output", type=Path)
+    parser.add_argument("--python", type=Path, help="Pyodide's folder")
+    arguments = parser.parse_args()
+    pairs = (line.split("=", 1) for line in read(arguments.licences).splitlines())
+    licences = {name: Path(path) for name, path in pairs}
+    if arguments.python:
+        licences |= PYTHON_LICENCES
+
     page = read(WEB / "index.html")
     replacements = {
         "<title>": f'<meta http-equiv="Content-Security-Policy" content="{POLICY}" /><title>',
-        '<link rel="stylesheet" href="style.css" />': f"<style>{read(WEB / 'style.css')}</style>",
+        **{
+            f'<link rel="stylesheet" href="{path.name}" />': f"<style>{read(path)}</style>"
+            for path in WEB.glob("*.css")
+        },
         '<script type="module" src="app.js"></script>': (
             f'{import_map()}<script type="module">import "knight/app.js";</script>'
         ),
         "</form>": f"{licence_section(licences)}</form>",
-        "</body>": f"{compiled_library(Path(loader))}</body>",
+        "</body>": f"{packed_files(arguments.library, arguments.python)}</body>",
     }
     for mark, content in replacements.items():
         if page.count(mark) != 1:
             sys.exit(f"index.html must hold {mark} exactly once")
         page = page.replace(mark, content)
     data = page.encode()
-    if len(data) >= LARGEST_FILE:
-        sys.exit(f"the page has {len(data)} bytes, and must stay under {LARGEST_FILE}")
-    Path(output).write_bytes(data)
+    largest = LARGEST_FILE_WITH_PYTHON if arguments.python else LARGEST_FILE
+    if len(data) >= largest:
+        sys.exit(f"the page has {len(data)} bytes, and must stay under {largest}")
+    arguments.output.write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ std::string& last_reply() {
 
 }  // namespace
 
-/// True if the reply is a story, and false if it is a refusal.
+/// True if the reply is an answer, and false if it is a refusal.
 extern "C" bool ask(const char* request) {
   try {
     last_reply() = knightpath::explorer::answer_request(request);

@@ -7,13 +7,45 @@ export const SLOW_MESSAGE = "The search is taking a long time.";
 /** @type {Promise<Worker> | null} */
 let running = null;
 
-async function startWorker() {
-  /** @type {{script: string, module: string}} */
-  const compiled = JSON.parse(document.getElementById("compiled")?.textContent ?? "");
-  const zipped = Uint8Array.from(atob(compiled.module), (byte) => byte.charCodeAt(0));
+/**
+ * A file that assemble.py has put into the page, gzipped and in base64.
+ * @type {(name: string) => Promise<ArrayBuffer>}
+ */
+function packed(name) {
+  const text = atob(document.getElementById(name)?.textContent ?? "");
+  const zipped = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const unzipped = new Blob([zipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await new Response(unzipped).arrayBuffer();
-  const script = new Blob([compiled.script], { type: "text/javascript" });
+  return new Response(unzipped).arrayBuffer();
+}
+
+/** @type {(name: string) => Promise<string>} */
+export const sourceOf = async (name) => new TextDecoder().decode(await packed(name));
+
+const PYTHON_NAMES = [...document.querySelectorAll("script.python")].map(({ id }) => id);
+export const HAS_PYTHON = PYTHON_NAMES.length > 0;
+
+/** @type {Promise<ArrayBuffer[]> | undefined} */
+let python;
+
+/** @returns {Promise<Record<string, ArrayBuffer> | null>} */
+export async function pythonFiles() {
+  const files = await (python ??= Promise.all(PYTHON_NAMES.map(packed)));
+  return Object.fromEntries(PYTHON_NAMES.map((name, index) => [name, files[index]]));
+}
+
+/**
+ * The worker has the page's content security policy, which already lets it reach nothing.
+ * @type {(address: string, port: MessagePort) => Worker}
+ */
+export function startIsolated(address, port) {
+  const worker = new Worker(address, { type: "module" });
+  worker.postMessage(null, [port]);
+  return worker;
+}
+
+async function startWorker() {
+  const module = await packed("library.wasm");
+  const script = new Blob([await packed("library-worker.js")], { type: "text/javascript" });
   const worker = new Worker(URL.createObjectURL(script));
   worker.postMessage(module, [module]);
   return worker;

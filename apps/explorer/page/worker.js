@@ -24,10 +24,10 @@ addEventListener("message", async ({ data, ports: [port] }) => {
   try {
     const library = await loading;
     const request = library.stringToNewUTF8(data);
-    const isStory = library._ask(request);
+    const isAnswer = library._ask(request);
     library._free(request);
     const text = library.UTF8ToString(library._reply());
-    port.postMessage(isStory ? { story: text } : { refusal: text });
+    port.postMessage(isAnswer ? { answer: text } : { refusal: text });
   } catch (error) {
     port.postMessage({ failure: String(error) });
   }

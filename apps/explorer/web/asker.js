@@ -1,4 +1,5 @@
 import { SLOW_MESSAGE, askLibrary } from "./library.js";
+import { capitalised } from "./viewer-story.js";
 
 /** @import {Story} from "./viewer-story.js" */
 
@@ -55,10 +56,28 @@ export class Asker {
 async function outcomeOf(request, signal) {
   try {
     const reply = await askLibrary(request, signal);
-    if ("story" in reply) return JSON.parse(reply.story);
-    const [, field, message] = /^(?:(\w+): )?(.*)$/s.exec(reply.refusal) ?? [];
-    return { field, message };
+    return "answer" in reply ? JSON.parse(reply.answer) : problemOf(reply.refusal);
   } catch (error) {
-    return { message: error instanceof Error ? error.message : String(error), canRetry: true };
+    return { message: messageOf(error), canRetry: true };
   }
+}
+
+/** @type {(refusal: string) => Problem} */
+function problemOf(refusal) {
+  const [, field, message] = /^(?:(\w+): )?(.*)$/s.exec(refusal) ?? [];
+  return { field, message };
+}
+
+/** @type {(error: unknown) => string} */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/**
+ * One request by itself. Rejects, with words for the user, if it is refused or cannot be made.
+ * @param {Record<string, string>} request
+ * @returns {Promise<any>}
+ */
+export async function answerTo(request) {
+  const reply = await askLibrary(JSON.stringify(request), new AbortController().signal);
+  if ("refusal" in reply) throw new Error(`${capitalised(problemOf(reply.refusal).message)}.`);
+  return JSON.parse(reply.answer);
 }

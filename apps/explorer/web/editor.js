@@ -1,49 +1,43 @@
+import { useKeyboard } from "./keyboard.js";
 import { ENDS, wallsOf } from "./question.js";
 import { byId } from "./viewer-dom.js";
-import { between, contains, nearestIn, overlap, same, squareName } from "./viewer-story.js";
+import { between, contains, same, squareName } from "./viewer-story.js";
 
 /** @import {Changes} from "./question.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Square, Story} from "./viewer-story.js" */
-/** @import {Viewer} from "./viewer.js" */
+/** @import {BoardView} from "./viewer-board.js" */
 
 /** @typedef {"from" | "to" | "wall" | "erase"} Action */
 
-/** @type {Record<string, Square>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 /** On small squares an end can be picked up from this many pixels away. */
 const GRIP = 16;
 
 /** Turns the pointer and the keyboard on the board into edits. A whole stroke is one edit. */
 export class Editor {
-  #viewer;
+  #board;
   #session;
   #isDrawing = false;
   /** @type {{action: Action, last: Square, changes: Changes} | null} */
   #stroke = null;
 
   /**
-   * @param {Viewer} viewer
+   * @param {BoardView} board
    * @param {Session} session
    */
-  constructor(viewer, session) {
-    this.#viewer = viewer;
+  constructor(board, session) {
+    this.#board = board;
     this.#session = session;
-    const { canvas } = viewer;
-    canvas.tabIndex = 0;
-    canvas.setAttribute("role", "application");
-    canvas.setAttribute("aria-describedby", "hint");
+    const { canvas } = board;
+    useKeyboard(board, "hint", (key, cursor) => this.#key(key, cursor));
     canvas.onpointerdown = (event) => this.#press(event);
     canvas.onpointermove = (event) => this.#drag(event);
     canvas.onpointerup = () => this.#release();
-    canvas.onpointercancel = () => this.#abandon();
+    canvas.onpointercancel = () => this.abandon();
     // A finger that has taken hold of an end must not scroll the page; any other may.
     const holdStill = (/** @type {TouchEvent} */ event) =>
       this.#stroke && !this.#isDrawing && event.cancelable && event.preventDefault();
     canvas.addEventListener("touchstart", holdStill, { passive: false });
-    canvas.onkeydown = (event) => this.#key(event);
-    canvas.onfocus = () => canvas.matches(":focus-visible") && this.#moveCursor([0, 0]);
-    canvas.onblur = () => viewer.showCursor(null);
 
     const tools = ["move", "draw"].map((id) => byId(id, HTMLButtonElement));
     for (const picked of tools) {
@@ -58,20 +52,22 @@ export class Editor {
   /** @param {PointerEvent} event */
   #press(event) {
     // A second finger makes it a pinch.
-    if (!event.isPrimary) return this.#abandon();
-    const square = this.#viewer.camera?.squareAt([event.offsetX, event.offsetY]);
+    if (!event.isPrimary) return this.abandon();
+    // The typing may change the board, so this press was aimed at squares that are about to go.
+    if (this.#session.confirmTyping()) return;
+    const square = this.#board.camera?.squareAt([event.offsetX, event.offsetY]);
     const action = this.#endUnder(event) ?? (this.#isDrawing && square && this.#wallAction(square));
     if (!square || !action || event.button !== 0) return;
     this.#stroke = { action, last: square, changes: {} };
-    this.#viewer.canvas.setPointerCapture(event.pointerId);
+    this.#board.canvas.setPointerCapture(event.pointerId);
     if (action === "wall" || action === "erase") this.#extendStroke([square]);
   }
 
   /** @param {PointerEvent} event */
   #drag(event) {
     const stroke = this.#stroke;
-    const square = this.#viewer.camera?.squareAt([event.offsetX, event.offsetY]);
-    if (!stroke) this.#viewer.canvas.classList.toggle("over-end", Boolean(this.#endUnder(event)));
+    const square = this.#board.camera?.squareAt([event.offsetX, event.offsetY]);
+    if (!stroke) this.#board.canvas.classList.toggle("over-end", Boolean(this.#endUnder(event)));
     if (!stroke || !square || same(square, stroke.last)) return;
     // A quick stroke skips squares between two events.
     const { last } = stroke;
@@ -96,41 +92,25 @@ export class Editor {
     if (changes) this.#session.edit(changes);
   }
 
-  #abandon() {
+  /** Drops a stroke that is under way. */
+  abandon() {
     this.#stroke = null;
     if (this.#session.isPreviewing) this.#session.preview(null);
   }
 
-  /** @param {KeyboardEvent} event */
-  #key(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
-    if (key === "escape") this.#abandon();
-    const arrow = ARROWS[event.key];
-    if (!arrow && !["s", "t", "w"].includes(key)) return;
-    event.preventDefault();
-    const cursor = this.#moveCursor(arrow ?? [0, 0]);
-    if (!cursor || arrow || event.repeat) return;
-    const action = key === "s" ? "from" : key === "t" ? "to" : this.#wallAction(cursor);
-    const changes = this.#changesFor(action, [cursor]);
+  /** @type {(key: string, cursor: () => Square) => boolean} */
+  #key(key, cursor) {
+    if (key === "escape") this.abandon();
+    if (!["s", "t", "w"].includes(key)) return false;
+    const action = key === "s" ? "from" : key === "t" ? "to" : this.#wallAction(cursor());
+    const changes = this.#changesFor(action, [cursor()]);
     if (changes) this.#session.edit(changes);
-  }
-
-  /** @param {Square} by */
-  #moveCursor([dx, dy]) {
-    const { story, camera, cursor } = this.#viewer;
-    if (!story || !camera) return null;
-    const [x, y] = cursor ?? story.from;
-    const reachable = story.isInfinite ? camera.view : overlap(camera.view, story.drawn);
-    const square = nearestIn(reachable, [x + dx, y + dy]);
-    byId("cursor", HTMLElement).textContent = `Cursor on ${squareName(story, square)}`;
-    this.#viewer.showCursor(square);
-    return square;
+    return true;
   }
 
   /** @type {(event: PointerEvent) => Action | undefined} */
   #endUnder({ offsetX, offsetY }) {
-    const { camera, story } = this.#viewer;
+    const { camera, story } = this.#board;
     if (!camera || !story) return undefined;
     /** @type {(end: "from" | "to") => number} */
     const gap = (end) => {
@@ -152,7 +132,7 @@ export class Editor {
    * @type {(action: Action, squares: Square[]) => Changes | null}
    */
   #changesFor(action, squares) {
-    const { story, camera } = this.#viewer;
+    const { story, camera } = this.#board;
     if (!story || !camera) return null;
     const walls = wallsOf(this.#session.question);
     const inView = squares.filter((square) => contains(camera.view, square));

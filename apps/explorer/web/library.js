@@ -1,7 +1,7 @@
-// The way to the library's `answer_request`: here, through `knight explore`. The one-file page has
+// The way to the library and to the page's files: here, through `knight explore`. The one-file page has
 // another module of this name and shape, ../page/library.js.
 
-/** @typedef {{story: string} | {refusal: string}} Reply */
+/** @typedef {{answer: string} | {refusal: string}} Reply */
 
 const RESTART = `knight explore --port ${location.port || 80}`;
 
@@ -18,10 +18,31 @@ export async function askLibrary(request, signal) {
     const headers = { "Content-Type": "application/json" };
     const response = await fetch("/story", { method: "POST", headers, body: request, signal });
     const text = await response.text();
-    return response.ok ? { story: text } : { refusal: text };
+    return response.ok ? { answer: text } : { refusal: text };
   } catch (cause) {
     throw new Error(`The explorer has stopped. Your board is kept. Start it with: ${RESTART}`, {
       cause,
     });
   }
+}
+
+export const HAS_PYTHON = false;
+
+/** @returns {Promise<Record<string, ArrayBuffer> | null>} Pyodide's files by name, if the page has them. */
+export const pythonFiles = async () => null;
+
+/**
+ * The text of one of the page's files.
+ * @type {(name: string) => Promise<string>}
+ */
+export const sourceOf = async (name) => (await fetch(name)).text();
+
+/**
+ * Starts a module in a worker that can load and send nothing, and hands it the port.
+ * @type {(address: string, port: MessagePort) => Worker}
+ */
+export function startIsolated(address, port) {
+  const worker = new Worker("isolator.js");
+  worker.postMessage(address, [port]);
+  return worker;
 }

@@ -1,4 +1,4 @@
-// What the user has asked, as typed, and how it is spelt in the address and to the library.
+// What the user has asked, as typed, and how it is spelt to the library.
 
 /** The names are those of the form's fields and of the address, so saved links depend on them. */
 export const DEFAULTS = Object.freeze({
@@ -22,6 +22,7 @@ export const DEFAULTS = Object.freeze({
 /** @typedef {keyof typeof DEFAULTS} Field */
 /** @typedef {Readonly<Record<Field, string>>} Question */
 /** @typedef {Partial<Question>} Changes */
+/** @typedef {"from" | "to"} End */
 
 export const FIELDS = /** @type {Field[]} */ (Object.keys(DEFAULTS));
 export const ENDS = /** @type {const} */ (["from", "to"]);
@@ -36,37 +37,13 @@ export const wallsOf = (question) => new Set(question.walls.split(" ").filter(Bo
 export const hasPosition = (question) => question.fen.trim() !== "";
 
 /**
- * A step of Infinity is the end of the search. An empty address is the start of the first lesson.
- * @param {string} hash
- * @returns {{question: Question, step: number}}
- */
-export function readAddress(hash) {
-  const given = new URLSearchParams(hash.slice(1));
-  const question = /** @type {Record<Field, string>} */ ({ ...DEFAULTS });
-  for (const field of FIELDS) question[field] = given.get(field) ?? DEFAULTS[field];
-  if (question.mode !== "meet") question.mode = "search";
-  if (question.kind !== "infinite") question.kind = "bounded";
-  if (question.safe) question.safe = "on";
-  const step = given.get("step") ?? (hash.length > 1 ? "" : "0");
-  return { question, step: /^\d+$/.test(step) ? Number(step) : Infinity };
-}
-
-/** @type {(question: Question, step: number) => string} */
-export function writeAddress(question, step) {
-  const query = new URLSearchParams();
-  for (const field of differences(question, DEFAULTS)) query.set(field, question[field]);
-  if (step !== Infinity) query.set("step", String(step));
-  return `#${query.toString().replaceAll("%2C", ",").replaceAll("%2F", "/") || `to=${question.to}`}`;
-}
-
-/**
  * The fields that `answer_request` reads.
  * @param {Question} question
  * @param {readonly string[]} fit The ends that may be moved onto the board.
+ * @returns {Record<string, string>}
  */
-export function requestOf(question, fit = []) {
-  const { mode, kind, width, height, from, to, a, b, jumps, dip, fen, safe, walls } = question;
-  const board = kind === "infinite" ? kind : `${width}x${height}`;
-  const piece = question.piece.trim() || `${a},${b}`;
-  return { mode, board, from, to, piece, jumps, dip, fen, safe, walls, fit: fit.join(" ") };
+export function requestOf({ kind, width, height, a, b, piece, ...rest }, fit = []) {
+  /** @type {Record<string, string>} */
+  const board = kind === "infinite" ? { board: kind } : { width, height };
+  return { ...rest, ...board, piece: piece.trim() || `${a},${b}`, fit: fit.join(" ") };
 }

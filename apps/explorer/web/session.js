@@ -1,81 +1,109 @@
+import { readAddress, writeAddress } from "./address.js";
+import { History } from "./history.js";
 import { PRESETS, presetOf } from "./presets.js";
-import { DEFAULTS, ENDS, differences, readAddress, writeAddress } from "./question.js";
+import { DEFAULTS, ENDS, differences } from "./question.js";
+import { squareName } from "./viewer-story.js";
 
+/** @import {Address, Tab} from "./address.js" */
 /** @import {Preset} from "./presets.js" */
-/** @import {Changes, Field, Question} from "./question.js" */
+/** @import {Changes, End, Field, Question} from "./question.js" */
+/** @import {Square, Story} from "./viewer-story.js" */
 
 /**
- * @typedef {object} Place What an entry of the history holds besides its address.
- * @property {number} index How many entries of this page are before it.
- * @property {boolean} hasNext
+ * @typedef {object} Notes What an entry of the history holds besides its address.
  * @property {string} example The name of the example that it is, or was edited from.
+ * @property {Square[]} moves The squares that the pupil has moved to.
+ * @property {{text: string, route: Square[]} | null} failure What a student's code answered here.
  */
 
 /** @type {Field[]} */
 const BOARD_FIELDS = ["kind", "width", "height", "fen"];
-/** Safari lets the address change only 100 times in 30 seconds. */
-const MILLISECONDS_BETWEEN_SAVES = 400;
+const MILLISECONDS_BETWEEN_STEPS_SAVED = 800;
+/** @type {Omit<Notes, "example">} */
+const UNTOUCHED = { moves: [], failure: null };
 
 /**
- * The one owner of the page's state: the question and the step. All else shows it or asks it to
- * change. Each edit is an entry of the browser's history, so Undo and Back are the same thing.
+ * The one owner of the page's state, unfinished typing and strokes included. All else shows it or
+ * asks it to change. Each edit is an entry of the browser's history, so Undo and Back are the same.
  */
 export class Session {
-  /** Called when the question has changed, or another entry has become the present one. */
+  /** Called when there is something new to ask the library, or another tab to show. */
   onChange = () => {};
   /**
-   * The ends that a new board may have cut off. They move only once the library accepts that board.
-   * @type {readonly ("from" | "to")[]}
+   * What is in the fields, but not yet confirmed. It joins the next edit, if that comes first.
+   * @type {Changes}
+   */
+  typing = {};
+  /**
+   * The ends that the library may move onto the board: those that a link left out, and those that
+   * were on the board before it changed. An end that was typed off the board waits for it to grow.
+   * @type {End[]}
    */
   looseEnds = [];
+  /**
+   * What was wrong with the link that led here.
+   * @type {string[]}
+   */
+  complaints = [];
 
-  /** @type {Question} */
-  #question = DEFAULTS;
-  #step = 0;
+  #history = new History();
+  #address = readAddress("").address;
+  /** @type {Notes} */
+  #notes = { example: "", ...UNTOUCHED };
   /** @type {Changes | null} */
   #preview = null;
-  /** @type {Place} */
-  #place = { index: -1, hasNext: false, example: "" };
-  /** The index of the oldest entry that the browser has not forgotten. */
-  #oldest = 0;
-  /** The entries still to go, back if negative. The browser answers one move at a time. */
-  #toTravel = 0;
-  #saveTimer = 0;
-  #savedAt = -Infinity;
+  /** The last question that the library accepted. @type {Question} */
+  #accepted = DEFAULTS;
+  /** Where the ends stood before a board moved them, to which they return. @type {Changes} */
+  #displaced = {};
 
   constructor() {
     this.#arrive();
-    addEventListener("popstate", () => {
-      const left = this.#place.index;
+    this.#history.onReachChange = () => this.onChange();
+    this.#history.onArrive = () => {
       this.#arrive();
-      const moved = this.#place.index - left;
-      this.#toTravel = moved === Math.sign(this.#toTravel) ? this.#toTravel - moved : 0;
-      this.#travel();
       this.onChange();
-    });
+    };
   }
 
   /** @returns {Question} */
   get question() {
-    return { ...this.#question, ...this.#preview };
+    return { ...this.#address.question, ...this.#preview };
   }
 
-  /** Infinity is the end, however long the search is. */
+  get tab() {
+    return this.#address.tab;
+  }
+
   get step() {
-    return this.#preview ? Infinity : this.#step;
+    return this.#preview ? Infinity : this.#address.step;
   }
 
   set step(step) {
-    if (step === this.#step) return;
-    this.#step = step;
-    clearTimeout(this.#saveTimer);
-    const wait = this.#savedAt + MILLISECONDS_BETWEEN_SAVES - performance.now();
-    if (wait > 0) this.#saveTimer = setTimeout(() => this.#save(), wait);
-    else this.#save();
+    if (step === this.#address.step) return;
+    this.#address.step = step;
+    this.#history.replace(this.#entry, MILLISECONDS_BETWEEN_STEPS_SAVED);
+  }
+
+  get problem() {
+    return this.#address.problem;
+  }
+
+  set problem(problem) {
+    this.#address.problem = problem;
+    this.#history.replace(this.#entry);
+  }
+
+  get moves() {
+    return this.#notes.moves;
+  }
+
+  get failure() {
+    return this.#notes.failure;
   }
 
   get example() {
-    return PRESETS.find(({ name }) => name === this.#place.example);
+    return PRESETS.find(({ name }) => name === this.#notes.example);
   }
 
   get isPreviewing() {
@@ -83,11 +111,21 @@ export class Session {
   }
 
   get canUndo() {
-    return this.#place.index > this.#oldest;
+    return this.#history.canGoBack;
   }
 
   get canRedo() {
-    return this.#place.hasNext;
+    return this.#history.canGoForward;
+  }
+
+  /** @param {Changes} changes */
+  type(changes) {
+    this.typing = { ...this.typing, ...changes };
+  }
+
+  /** Makes the typing an edit, and says whether it changed anything. */
+  confirmTyping() {
+    return Object.keys(this.typing).length > 0 && this.edit({});
   }
 
   /**
@@ -99,96 +137,121 @@ export class Session {
     this.onChange();
   }
 
-  /** @param {Changes} changes */
+  /**
+   * Says whether it changed anything.
+   * @param {Changes} changes
+   */
   edit(changes) {
-    const question = { ...this.#question, ...changes };
-    const changed = differences(question, this.#question);
+    const before = this.#address.question;
+    const question = { ...before, ...this.typing, ...changes };
+    const changed = differences(question, before);
+    this.typing = {};
     if (changed.length === 0) {
       if (this.#preview) this.preview(null);
-      return;
+      return false;
     }
-    const loose = changed.some((field) => BOARD_FIELDS.includes(field)) ? ENDS : this.looseEnds;
-    this.looseEnds = loose.filter((end) => !changed.includes(end));
-    this.#push(question, Infinity, this.#place.example);
+    const keptEnds = ENDS.filter((end) => !changed.includes(end));
+    const isNewBoard = changed.some((field) => BOARD_FIELDS.includes(field));
+    this.looseEnds = keptEnds.filter(
+      (end) => this.looseEnds.includes(end) || (isNewBoard && before[end] === this.#accepted[end]),
+    );
+    this.#displaced = Object.fromEntries(
+      Object.entries(this.#displaced).filter(([end]) => !changed.some((field) => field === end)),
+    );
+    if (isNewBoard) Object.assign(question, this.#displaced);
+    this.#push({ question, step: Infinity }, UNTOUCHED);
+    return true;
   }
 
   /** @param {Preset} preset */
-  choose(preset) {
-    this.looseEnds = [];
-    this.#push({ ...DEFAULTS, ...preset.changes }, 0, preset.name);
+  choose({ name, changes }) {
+    this.#forgetEdits();
+    const question = { ...DEFAULTS, ...changes };
+    this.#push({ question, step: 0 }, { ...UNTOUCHED, example: name });
+  }
+
+  /** @param {Tab} tab */
+  open(tab) {
+    this.confirmTyping();
+    if (tab !== this.tab) this.#push({ tab }, {});
   }
 
   /**
-   * Completes the edit that changed the board, with where the loose ends now stand.
-   * @param {Changes} ends
+   * Shows the case on which a student's code failed.
+   * @type {(link: string, failure: Notes["failure"]) => void}
    */
-  settleEnds(ends) {
-    this.looseEnds = [];
-    this.#question = { ...this.#question, ...ends };
-    this.#save();
+  showFailure(link, failure) {
+    this.#forgetEdits();
+    const { tab, question } = readAddress(link).address;
+    const step = question.mode === "meet" ? Infinity : 0;
+    this.#push({ tab, question, step }, { ...UNTOUCHED, example: "", failure });
+  }
+
+  /** @param {Square[]} moves */
+  play(moves) {
+    this.#notes.moves = moves;
     this.onChange();
   }
 
+  /**
+   * Takes in how the library has read the present question: where the loose ends stand, the walls
+   * in numbers, and which moves were legal.
+   * @param {Story} story
+   */
+  accept(story) {
+    const before = JSON.stringify(this.#entry);
+    const question = { ...this.#address.question, walls: story.listedWalls.join(" ") };
+    for (const end of this.looseEnds) {
+      if (!story.movedEnds.includes(end)) continue;
+      this.#displaced = { [end]: question[end], ...this.#displaced };
+      question[end] = squareName(story, story[end]);
+    }
+    this.looseEnds = [];
+    this.#accepted = this.#address.question = question;
+    if (story.attempt) this.#notes.moves = story.attempt.route.slice(1);
+    if (story.attempt || JSON.stringify(this.#entry) !== before) this.#history.replace(this.#entry);
+  }
+
   undo() {
-    this.#setOff(-1);
+    this.#history.go(-1);
   }
 
   redo() {
-    this.#setOff(1);
+    this.#history.go(1);
   }
 
-  /** @param {1 | -1} direction */
-  #setOff(direction) {
-    if (Math.sign(this.#toTravel) === direction) {
-      this.#toTravel += direction;
-      return;
-    }
-    this.#save();
-    this.#toTravel = direction;
-    this.#travel();
-  }
-
-  /** Never past the page's own entries, which would leave it. */
-  #travel() {
-    if (!(this.#toTravel < 0 ? this.canUndo : this.canRedo)) this.#toTravel = 0;
-    if (this.#toTravel !== 0) history.go(Math.sign(this.#toTravel));
+  get #entry() {
+    return { hash: writeAddress(this.#address), notes: this.#notes };
   }
 
   /** Takes the state from the history's present entry, which may be an address just typed. */
   #arrive() {
-    const { question, step } = readAddress(location.hash);
-    const left = this.#place.index;
-    const example = presetOf(question)?.name ?? "";
-    /** @type {Place} */
-    const place = history.state ?? { index: left + 1, hasNext: false, example };
-    this.#place = { ...place, hasNext: place.hasNext || place.index < left };
+    const { address, endsLeftOut, complaints } = readAddress(location.hash);
+    this.#forgetEdits();
+    this.#address = address;
+    this.#notes = this.#history.notes ?? {
+      ...UNTOUCHED,
+      example: presetOf(address.question)?.name ?? "",
+    };
+    this.looseEnds = endsLeftOut;
+    this.complaints = complaints;
+    this.#history.replace(this.#entry);
+  }
+
+  #forgetEdits() {
+    this.typing = {};
     this.looseEnds = [];
-    this.#take(question, step);
-    this.#save();
-  }
-
-  /** @type {(question: Question, step: number, example: string) => void} */
-  #push(question, step, example) {
-    this.#place.hasNext = true;
-    this.#save();
-    this.#place = { index: this.#place.index + 1, hasNext: false, example };
-    this.#toTravel = 0;
-    this.#take(question, step);
-    history.pushState(this.#place, "", writeAddress(question, step));
-    this.#oldest = Math.max(0, this.#place.index + 1 - history.length);
-    this.onChange();
-  }
-
-  /** @type {(question: Question, step: number) => void} */
-  #take(question, step) {
-    this.#question = question;
-    this.#step = step;
     this.#preview = null;
+    this.#displaced = {};
   }
 
-  #save() {
-    clearTimeout(this.#saveTimer);
-    this.#savedAt = performance.now();
-    history.replaceState(this.#place, "", writeAddress(this.#question, this.#step));
+  /** @type {(address: Partial<Address>, notes: Partial<Notes>) => void} */
+  #push(address, notes) {
+    this.#address = { ...this.#address, ...address };
+    this.#notes = { ...this.#notes, ...notes };
+    this.#preview = null;
+    this.complaints = [];
+    this.#history.push(this.#entry);
+    this.onChange();
   }
 }

@@ -4,70 +4,101 @@ import { capitalised } from "./viewer-story.js";
 
 /** @import {Problem} from "./asker.js" */
 /** @import {Changes, Field, Question} from "./question.js" */
+/** @import {Session} from "./session.js" */
 
 /** These fill a field at one go, so they need not wait for Enter as typing does. */
 const WHOLE_INPUTS = ["insertFromPaste", "insertFromDrop", "historyUndo", "historyRedo"];
 const COMPOUND = "knight+zebra";
 const ONE_WAY = "1,2 2,1";
+const CHESSBOARD = { kind: "bounded", width: "8", height: "8" };
 
-/** The form. It shows the question and reports edits, and holds nothing but unfinished typing. */
+/** The form. It shows the session's question and typing, reports edits, and holds neither. */
 export class Settings {
   #form = byId("settings", HTMLFormElement);
   #pieceMenu = byId("piece", HTMLSelectElement);
   #message = element("p", { id: "field-problem", class: "warning" });
-  /** @type {Question | null} */
-  #shown = null;
+  #session;
   /** @type {HTMLInputElement[]} */
   #atFault = [];
 
-  /** @param {(changes: Changes) => void} edit */
-  constructor(edit) {
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
     for (const name of FIELDS) {
       const field = this.#field(name);
-      const report = () => {
-        edit({ [name]: field.type !== "checkbox" || field.checked ? field.value : "" });
+      if (field.type !== "text") {
+        field.onchange = () =>
+          session.edit({ [name]: field.type !== "checkbox" || field.checked ? field.value : "" });
+        continue;
+      }
+      field.oninput = (event) => {
+        session.type({ [name]: field.value });
+        if (event instanceof InputEvent && WHOLE_INPUTS.includes(event.inputType))
+          session.confirmTyping();
       };
-      field.onchange = report;
-      if (field.type !== "text") continue;
-      // A browser sends no change if the text is back to what it was when the field was entered.
-      field.onblur = () => field.value !== this.#shown?.[name] && report();
-      field.onkeydown = ({ key }) => void (key === "Enter" && report());
-      field.oninput = (event) =>
-        event instanceof InputEvent && WHOLE_INPUTS.includes(event.inputType) && report();
+      field.onkeydown = ({ key }) => void (key === "Enter" && session.confirmTyping());
     }
-    this.#pieceMenu.onchange = () => edit(pieceChanges(this.#pieceMenu.value));
+    this.#pieceMenu.onchange = () => session.edit(pieceChanges(this.#pieceMenu.value));
     this.#form.onsubmit = (event) => event.preventDefault();
+    this.#confirmOnLeaving();
+  }
+
+  /**
+   * Leaving a field confirms its typing. But the answer may move the controls, and a click whose
+   * control moves away is lost, so a pressed mouse is waited for. A slider acts while it is pressed.
+   */
+  #confirmOnLeaving() {
+    let isPressed = false;
+    addEventListener("mousedown", ({ target }) => {
+      isPressed = !(target instanceof HTMLInputElement && target.type === "range");
+    });
+    addEventListener("keydown", () => (isPressed = false), { capture: true });
+    /** @type {EventTarget | null} */
+    let typedIn = null;
+    this.#form.addEventListener("input", ({ target }) => (typedIn = target));
+    addEventListener("mouseup", () => {
+      isPressed = false;
+      if (document.activeElement !== typedIn) this.#session.confirmTyping();
+    });
+    this.#form.addEventListener("focusout", () => isPressed || this.#session.confirmTyping());
+  }
+
+  show() {
+    const { question, typing, tab } = this.#session;
+    const isPosition = hasPosition(question);
+    const values = { ...question, ...(isPosition && CHESSBOARD), ...typing };
+    for (const name of FIELDS) {
+      const field = this.#field(name);
+      if (field.type === "checkbox") field.checked = values[name] !== "";
+      else if (field.value !== values[name]) field.value = values[name];
+    }
+
+    const isInfinite = !isPosition && question.kind === "infinite";
+    const isWatching = tab === "watch";
+    const isMeeting = isWatching && question.mode === "meet";
+    this.#row(this.#field("mode")).hidden = !isWatching;
+    this.#field("kind").disabled = isPosition;
+    this.#field("width").disabled = this.#field("height").disabled = isPosition || isInfinite;
+    this.#field("dip").disabled = !isWatching || !isInfinite || question.walls !== "" || isMeeting;
+    this.#label("from").textContent = isMeeting ? "Blue" : "Start";
+    this.#label("to").textContent = isMeeting ? "Orange" : "Target";
+    this.#showPiece(question);
   }
 
   /** @param {Question} question */
-  show(question) {
-    for (const name of FIELDS) {
-      if (question[name] === this.#shown?.[name]) continue;
-      const field = this.#field(name);
-      if (field.type === "checkbox") field.checked = question[name] !== "";
-      else if (field.value !== question[name]) field.value = question[name];
-    }
-    this.#shown = question;
-
-    const isPosition = hasPosition(question);
-    const isInfinite = !isPosition && question.kind === "infinite";
-    const isMeeting = question.mode === "meet";
-    this.#field("kind").disabled = isPosition;
-    this.#field("width").disabled = this.#field("height").disabled = isPosition || isInfinite;
-    this.#field("dip").disabled = !isInfinite || question.walls !== "" || isMeeting;
-    this.#label("from").textContent = isMeeting ? "Blue" : "Start";
-    this.#label("to").textContent = isMeeting ? "Orange" : "Target";
-
+  #showPiece(question) {
     const spelling = pieceField(question);
     for (const name of /** @type {const} */ (["a", "piece", "jumps"]))
       this.#row(this.#field(name)).hidden = name !== spelling;
+    const piece = question.piece.trim().toLowerCase();
     const typed = {
       a: [question.a, question.b].sort().join(),
-      piece: question.piece,
+      piece: piece.includes("+") ? COMPOUND : piece,
       jumps: ONE_WAY,
-    };
-    this.#pieceMenu.value = typed[spelling];
-    if (this.#pieceMenu.selectedIndex < 0) this.#pieceMenu.value = spelling === "a" ? "" : COMPOUND;
+    }[spelling];
+    const choices = [...this.#pieceMenu.options];
+    const choice = choices.find(({ value, text }) => [value, text.toLowerCase()].includes(typed));
+    this.#pieceMenu.value = choice?.value ?? "";
   }
 
   /**
@@ -80,7 +111,7 @@ export class Settings {
       field.removeAttribute("aria-describedby");
     }
     const name = FIELDS.find((each) => each === problem?.field && each !== "walls");
-    const isLeaper = name === "piece" && this.#shown && pieceField(this.#shown) === "a";
+    const isLeaper = name === "piece" && pieceField(this.#session.question) === "a";
     this.#atFault = isLeaper
       ? [this.#field("a"), this.#field("b")]
       : name
@@ -88,7 +119,8 @@ export class Settings {
         : [];
     if (!problem || !name) {
       this.#message.remove();
-      return capitalised(problem?.message ?? "");
+      const message = problem?.message ?? "";
+      return capitalised(problem?.field ? `${problem.field}: ${message}.` : message);
     }
     for (const field of this.#atFault) {
       field.setAttribute("aria-invalid", "true");

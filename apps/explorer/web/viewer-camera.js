@@ -1,16 +1,20 @@
+import { isSearch } from "./viewer-story.js";
+
 /** @import {Box, Square, Story} from "./viewer-story.js" */
 /** @import {Point} from "./viewer-pens.js" */
 
-const LABEL_ROOM = 26;
-const EDGE = 6;
 const LARGEST_CELL = 96;
 
+/** A phone's screen, on which the squares get all the room, so that a finger can hit one. */
+export const SMALL_SCREEN = "(max-width: 599px), (max-height: 479px)";
+
 /**
- * The squares to show: a story's board, with room round it for the jumps that leave it.
- * @type {(story: Story) => Box}
+ * The squares to show: a story's board, with room round it for a search's jumps that leave it.
+ * @type {(story: Story, isSmall?: boolean) => Box}
  */
-export function viewOf({ drawn: { x, y }, meeting, reach }) {
-  const margin = meeting ? 0 : reach;
+export function viewOf(story, isSmall = false) {
+  const { x, y } = story.drawn;
+  const margin = isSearch(story) && !isSmall ? story.reach : 0;
   return { x: [x[0] - margin, x[1] + margin], y: [y[0] - margin, y[1] + margin] };
 }
 
@@ -20,24 +24,26 @@ export class Camera {
    * @param {Box} view
    * @param {Point} page
    * @param {boolean} yRunsDown
+   * @param {boolean} isSmall
    */
-  constructor(view, page, yRunsDown) {
+  constructor(view, page, yRunsDown, isSmall = false) {
+    const [labelRoom, edge] = isSmall ? [18, 2] : [26, 6];
     const { x, y } = view;
     this.view = view;
     this.page = page;
     const [columns, rows] = [x[1] - x[0] + 1, y[1] - y[0] + 1];
     const longestLabel = Math.max(String(y[0]).length, String(y[1]).length);
-    const leftRoom = Math.max(LABEL_ROOM, 9 * longestLabel);
+    const leftRoom = Math.max(labelRoom, 9 * longestLabel);
     const fit = Math.min(
-      (page[0] - leftRoom - EDGE) / columns,
-      (page[1] - LABEL_ROOM - EDGE) / rows,
+      (page[0] - leftRoom - edge) / columns,
+      (page[1] - labelRoom - edge) / rows,
       LARGEST_CELL,
     );
     // Whole pixels leave no seams between squares.
     this.cell = fit >= 3 ? Math.floor(fit) : Math.max(0.01, fit);
     const [width, height] = [columns * this.cell, rows * this.cell];
-    this.left = Math.round((page[0] + leftRoom - EDGE - width) / 2);
-    this.top = Math.round((page[1] - LABEL_ROOM + EDGE - height) / 2);
+    this.left = Math.round((page[0] + leftRoom - edge - width) / 2);
+    this.top = Math.round((page[1] - labelRoom + edge - height) / 2);
     this.right = this.left + width;
     this.bottom = this.top + height;
     this.yRunsDown = yRunsDown;

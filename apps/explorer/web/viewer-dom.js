@@ -13,6 +13,13 @@ export function element(name, attributes = {}, ...children) {
   return made;
 }
 
+/** @type {(label: string, act: () => void, attributes?: Record<string, string>) => HTMLButtonElement} */
+export function button(label, act, attributes = {}) {
+  const made = element("button", { type: "button", ...attributes }, label);
+  made.onclick = act;
+  return made;
+}
+
 /**
  * @template {HTMLElement} Kind
  * @param {string} id

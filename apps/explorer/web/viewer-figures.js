@@ -23,9 +23,8 @@ export function figuresOf(story, step) {
 export class Figures {
   root = element("dl", { class: "figures" });
 
-  /** @type {(story: Story, step: number) => void} */
-  show(story, step) {
-    const figures = figuresOf(story, step);
+  /** @type {(figures: [term: string, value: string][]) => void} */
+  show(figures) {
     while (this.root.children.length > figures.length) this.root.lastElementChild?.remove();
     figures.forEach(([term, value], index) => {
       // A screen reader should hear a new answer, but not every step.

@@ -1,6 +1,7 @@
 import { element } from "./viewer-dom.js";
 import { MOVER_COLOURS, Marks, ROUTE } from "./viewer-marks.js";
 import { svgPen } from "./viewer-pens.js";
+import { sidesOf } from "./viewer-story.js";
 
 /** @import {Theme} from "./viewer-marks.js" */
 /** @import {Pen, Point} from "./viewer-pens.js" */
@@ -10,7 +11,7 @@ import { svgPen } from "./viewer-pens.js";
 
 export const SAMPLE_SIZE = 20;
 /** @type {Square[]} */
-const [LEFT, HERE, RIGHT] = [
+export const [LEFT, HERE, RIGHT] = [
   [-0.4, 0],
   [0, 0],
   [0.4, 0],
@@ -22,6 +23,7 @@ const SAMPLE_LAYER = 2;
  * @type {(story: Story) => Entry[]}
  */
 export function legendOf(story) {
+  const hasWindow = sidesOf(story).some(({ limit }) => limit === "window");
   /** @type {Entry[]} */
   const meeting = [
     ["blue start", (marks) => marks.mover(HERE, story.piece, MOVER_COLOURS[0])],
@@ -43,17 +45,23 @@ export function legendOf(story) {
     ["jump to a new square", (marks) => marks.jump([-0.75, 0], [0.75, 0], "new")],
     ["to a seen or blocked one", (marks) => marks.jump([-0.75, 0], [0.75, 0], "refused")],
     [
-      story.isInfinite ? "outside the window" : "off the board",
+      hasWindow ? "outside the window" : "off the board",
       (marks) => {
         marks.jump([-0.8, 0], [0.3, 0], "outside");
         marks.cross([0.25, 0], marks.theme.danger);
       },
     ],
+    ["the same, at an earlier step", (marks) => marks.cross(HERE, marks.theme.line)],
     ["route", (marks) => marks.route([LEFT, RIGHT], ROUTE)],
   ];
   const entries = story.meeting ? meeting : search;
   entries.push(["wall", (marks) => marks.wall(HERE)]);
   if (story.isPosition) entries.push(["attacked", (marks) => marks.attacked(HERE)]);
+  if (hasWindow)
+    entries.push([
+      "limit of the search, not of the board",
+      (marks) => marks.side([LEFT, RIGHT], "window"),
+    ]);
   if (story.isInfinite) entries.push(["axes of x, y ≥ 0", (marks) => marks.axis(LEFT, RIGHT)]);
   return entries;
 }
@@ -66,9 +74,9 @@ export function drawSample(pen, [, draw], centre, theme) {
   draw(new Marks(pen, { cell, centreOf }, theme));
 }
 
-/** @type {(story: Story, theme: Theme) => HTMLElement[]} */
-export function legendItems(story, theme) {
-  return legendOf(story).map((entry) => {
+/** @type {(entries: Entry[], theme: Theme) => HTMLElement[]} */
+export function legendItems(entries, theme) {
+  return entries.map((entry) => {
     const pen = svgPen([SAMPLE_SIZE, SAMPLE_SIZE]);
     drawSample(pen, entry, [SAMPLE_SIZE / 2, SAMPLE_SIZE / 2], theme);
     pen.svg.setAttribute("aria-hidden", "true");

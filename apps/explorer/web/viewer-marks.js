@@ -1,4 +1,4 @@
-import { between } from "./viewer-story.js";
+import { between, same } from "./viewer-story.js";
 
 /** @import {Pen, Point} from "./viewer-pens.js" */
 /** @import {Square} from "./viewer-story.js" */
@@ -21,6 +21,7 @@ const FIRST_DARK_LAYER = 4;
 export const MOVER_COLOURS = ["#0072b2", "#d55e00"];
 export const ROUTE = "#d81b60";
 const CURRENT = "#ff7a1a";
+const BETTER = "#009e73";
 const DARK = "#15181d";
 const WHITE = "#ffffff";
 /** Both white and black pieces show against it, in either theme. */
@@ -74,11 +75,6 @@ export class Marks {
     const [x, y] = this.grid.centreOf(square);
     const side = this.cell * (1 - 2 * inset);
     this.pen.rectangle([x - side / 2, y - side / 2], [side, side], colour);
-  }
-
-  /** @type {(one: Point, other: Point, width: number, colour: string) => void} */
-  outline(one, other, width, colour) {
-    this.pen.line([one, [other[0], one[1]], other, [one[0], other[1]], one], width, colour);
   }
 
   /** @param {Square} square */
@@ -149,6 +145,13 @@ export class Marks {
     }
   }
 
+  /** @type {(ends: Square[], limit: "board" | "window") => void} */
+  side(ends, limit) {
+    const points = ends.map((end) => this.grid.centreOf(end));
+    if (limit === "board") this.pen.line(points, 2, this.theme.faint);
+    else this.pen.line(points, 1.5, this.theme.faint, 5);
+  }
+
   /** @type {(from: Square, to: Square) => void} */
   axis(from, to) {
     this.pen.line([this.grid.centreOf(from), this.grid.centreOf(to)], 2, this.theme.accent);
@@ -160,6 +163,31 @@ export class Marks {
     const width = Math.max(2.5, this.cell * 0.09);
     this.pen.line(points, width * 1.7, WHITE);
     this.pen.line(points, width, colour);
+  }
+
+  /**
+   * A route with the number of each move on the square where it lands.
+   * @type {(squares: Square[], colour: string, movesBefore?: number) => void}
+   */
+  numberedRoute(squares, colour, movesBefore = 0) {
+    this.route(squares, colour);
+    squares.forEach((square, move) => {
+      if (move > 0 && !same(square, squares[move - 1]))
+        this.moveNumber(square, movesBefore + move, colour);
+    });
+  }
+
+  /** @type {(square: Square, move: number, colour: string) => void} */
+  moveNumber(square, move, colour) {
+    if (this.isLegible) this.token(square, Math.max(6.5, this.cell * 0.28), colour, String(move));
+  }
+
+  /** @type {(from: Square, to: Square) => void} */
+  betterMove(from, to) {
+    const width = Math.max(2, this.cell * 0.06);
+    const ends = [from, between(from, to, 0.85)].map((square) => this.grid.centreOf(square));
+    this.pen.line(ends, width, BETTER, 2 * width);
+    this.#frame(to, 0.42, width, BETTER);
   }
 
   /** @type {(square: Square, radius: number, colour: string, text: string) => void} */
@@ -215,6 +243,14 @@ export class Marks {
   #frame(square, share, width, colour) {
     const [x, y] = this.grid.centreOf(square);
     const half = Math.max(4, this.cell * share);
-    this.outline([x - half, y - half], [x + half, y + half], width, colour);
+    const [left, top, right, bottom] = [x - half, y - half, x + half, y + half];
+    /** @type {Point[]} */
+    const corners = [
+      [left, top],
+      [right, top],
+      [right, bottom],
+      [left, bottom],
+    ];
+    this.pen.line([...corners, corners[0]], width, colour);
   }
 }

@@ -1,24 +1,31 @@
 import { LAYERS, MOVER_COLOURS, Marks, ROUTE } from "./viewer-marks.js";
-import { between, columnLabel, contains, overlap, rowLabel, same } from "./viewer-story.js";
+import {
+  between,
+  columnLabel,
+  contains,
+  overlap,
+  rowLabel,
+  same,
+  sidesOf,
+} from "./viewer-story.js";
 
 /** @import {Camera} from "./viewer-camera.js" */
 /** @import {Theme} from "./viewer-marks.js" */
 /** @import {Pen} from "./viewer-pens.js" */
-/** @import {Square, Timeline} from "./viewer-story.js" */
+/** @import {Square, Story, Timeline} from "./viewer-story.js" */
 
-/** Draws one moment of a story. */
+/** Draws a story's board, and one moment of the story on it. */
 export class Painter {
   /**
    * @param {Pen} pen
    * @param {Camera} camera
-   * @param {Timeline} timeline
+   * @param {Story} story
    * @param {Theme} theme
    */
-  constructor(pen, camera, timeline, theme) {
+  constructor(pen, camera, story, theme) {
     this.pen = pen;
     this.camera = camera;
-    this.timeline = timeline;
-    this.story = timeline.story;
+    this.story = story;
     this.theme = theme;
     this.marks = new Marks(pen, camera, theme);
     /** The part of the board that is in view. */
@@ -26,18 +33,45 @@ export class Painter {
   }
 
   /**
-   * @param {number} moment May be between two turns of a meeting.
+   * The board and its coordinates, round whatever `drawOnBoard` puts there.
+   * @param {() => void} drawOnBoard
    * @param {Square[]} drawnWalls The user's, which the story may not have yet or may hide.
-   * @param {Square | null} cursor
    */
-  paint(moment, drawnWalls = [], cursor = null) {
+  paint(drawOnBoard, drawnWalls = []) {
     this.pen.rectangle([0, 0], this.camera.page, this.theme.panel);
     this.#board(drawnWalls);
-    if (this.story.meeting) this.#meeting(this.story.meeting.routes, moment);
-    else this.#search(Math.floor(moment));
+    drawOnBoard();
     if (JSON.stringify(this.shown) !== JSON.stringify(this.story.drawn)) this.#crop();
     this.#coordinates();
-    if (cursor) this.marks.cursor(cursor);
+  }
+
+  /**
+   * @param {Timeline} timeline
+   * @param {number} moment May be between two turns of a meeting.
+   */
+  moment(timeline, moment) {
+    if (this.story.meeting) this.#meeting(this.story.meeting.routes, timeline.length, moment);
+    else this.#search(timeline, Math.floor(moment));
+  }
+
+  /**
+   * No search: just the ends, a right route and, beneath it, somebody's own.
+   * @type {(right: Square[], own?: Square[]) => void}
+   */
+  routes(right, own = []) {
+    const { story, marks } = this;
+    this.axes();
+    this.chessPieces();
+    marks.numberedRoute(own, MOVER_COLOURS[0]);
+    marks.numberedRoute(right, ROUTE);
+    marks.target(story.to);
+    marks.mover(story.from, story.piece, MOVER_COLOURS[0]);
+  }
+
+  /** All of a position's pieces but the one that moves. */
+  chessPieces() {
+    for (const { square, letter } of this.story.pieces)
+      if (!same(square, this.story.from)) this.marks.chessPiece(square, letter);
   }
 
   /** @param {Square[]} drawnWalls */
@@ -62,11 +96,12 @@ export class Painter {
     for (const wall of story.walls) marks.wall(wall);
     for (const square of story.attacked) marks.attacked(square);
     for (const wall of drawnWalls) if (contains(story.drawn, wall)) marks.wall(wall);
-    marks.outline(one, other, 2, theme.faint);
+    for (const { ends, limit } of sidesOf(story)) if (limit) marks.side(ends, limit);
   }
 
   /** They run beside column 0 and row 0, where they hide no number and bound the first quadrant. */
-  #axes() {
+  axes() {
+    if (!this.story.isInfinite) return;
     const { x, y } = this.camera.view;
     /** @type {(name: string, square: Square) => void} */
     const label = (name, square) =>
@@ -116,9 +151,9 @@ export class Painter {
     );
   }
 
-  /** @param {number} moment */
-  #search(moment) {
-    const { story, timeline, marks } = this;
+  /** @type {(timeline: Timeline, moment: number) => void} */
+  #search(timeline, moment) {
+    const { story, marks } = this;
     const reached = timeline.enqueued.slice(0, timeline.enqueuedBy[moment]);
     // A search of few layers spreads them over the whole scale.
     const spread = Math.max(1, (LAYERS.length - 1) / (timeline.enqueued.at(-1)?.moves || 1));
@@ -129,49 +164,46 @@ export class Painter {
       else marks.queued(square, layer(moves));
     });
     for (let index = 0; index < moment - 1 && marks.isLegible; index++) {
-      for (const square of story.steps[index].outside) marks.cross(square, this.theme.line);
+      this.#crosses(story.steps[index].outside, this.theme.line);
     }
-    if (story.isInfinite) this.#axes();
+    this.axes();
     const step = story.steps[moment - 1];
     if (step) {
       for (const to of [...step.seen, ...step.blocked]) marks.jump(step.square, to, "refused");
       for (const to of step.outside) marks.jump(step.square, to, "outside");
       for (const to of step.new) marks.jump(step.square, to, "new");
-      for (const to of step.outside) marks.cross(to, this.theme.danger);
+      this.#crosses(step.outside, this.theme.danger);
       marks.current(step.square);
     }
     for (const { square, moves } of marks.isLegible ? reached : [])
       marks.moves(square, moves, layer(moves));
-    for (const { square, letter } of story.pieces)
-      if (!same(square, story.from)) marks.chessPiece(square, letter);
-    if (moment === timeline.length && timeline.isWhole) this.#route(story.route, ROUTE);
+    this.chessPieces();
+    if (moment === timeline.length && timeline.isWhole) marks.numberedRoute(story.route, ROUTE);
     marks.target(story.to);
     marks.mover(story.from, story.piece, MOVER_COLOURS[0]);
   }
 
-  /** @type {(route: Square[], colour: string) => void} */
-  #route(route, colour) {
-    const { marks } = this;
-    marks.route(route, colour);
-    route.forEach((square, move) => {
-      if (move === 0 || same(square, route[move - 1]) || !marks.isLegible) return;
-      marks.token(square, Math.max(6.5, marks.cell * 0.28), colour, String(move));
-    });
+  /** @type {(squares: Square[], colour: string) => void} */
+  #crosses(squares, colour) {
+    for (const square of squares)
+      if (contains(this.camera.view, square)) this.marks.cross(square, colour);
   }
 
-  /** @type {(routes: Square[][], moment: number) => void} */
-  #meeting(routes, moment) {
+  /** @type {(routes: Square[][], turns: number, moment: number) => void} */
+  #meeting(routes, turns, moment) {
     const { story, marks } = this;
     const turn = Math.floor(moment);
-    if (story.isInfinite) this.#axes();
-    if (routes.length > 0) marks.meetingPlace(routes[0][this.timeline.length]);
-    routes.forEach((route, side) => this.#route(route.slice(0, turn + 1), MOVER_COLOURS[side]));
+    this.axes();
+    if (routes.length > 0) marks.meetingPlace(routes[0][turns]);
+    routes.forEach((route, side) =>
+      marks.numberedRoute(route.slice(0, turn + 1), MOVER_COLOURS[side]),
+    );
     [story.from, story.to].forEach((start, side) => {
       marks.mover(start, story.piece, MOVER_COLOURS[side]);
       if (moment === 0) return;
       const route = routes[side];
       const [x, y] = between(route[turn], route[turn + 1] ?? route[turn], moment - turn);
-      const aside = moment === this.timeline.length ? (side - 0.5) * 0.4 : 0;
+      const aside = moment === turns ? (side - 0.5) * 0.4 : 0;
       marks.mover([x + aside, y], story.piece, MOVER_COLOURS[side], 0.27);
     });
   }

@@ -12,7 +12,7 @@
  * @typedef {object} Pen
  * @property {(corner: Point, size: Point, colour: string) => void} rectangle
  * @property {(centre: Point, radius: number, colour: string) => void} disc
- * @property {(points: Point[], width: number, colour: string) => void} line
+ * @property {(points: Point[], width: number, colour: string, dash?: number) => void} line
  * @property {(text: string, at: Point, size: number, colour: string, style?: TextStyle) => void} text
  */
 
@@ -36,7 +36,8 @@ export function canvasPen(context) {
       context.arc(x, y, radius, 0, 2 * Math.PI);
       context.fill();
     },
-    line(points, width, colour) {
+    line(points, width, colour, dash = 0) {
+      context.setLineDash(dash ? [dash] : []);
       context.strokeStyle = colour;
       context.lineWidth = width;
       context.beginPath();
@@ -47,6 +48,7 @@ export function canvasPen(context) {
       if (size !== fontSize) context.font = `600 ${(fontSize = size)}px ${FONT}`;
       context.textAlign = startsThere ? "start" : "center";
       if (outline) {
+        context.setLineDash([]);
         context.strokeStyle = outline;
         context.lineWidth = OUTLINE_WIDTH * size;
         context.strokeText(text, x, y + BASELINE * size);
@@ -84,9 +86,10 @@ export function svgPen([pageWidth, pageHeight]) {
     disc([cx, cy], r, fill) {
       svg.append(make("circle", { cx, cy, r, fill }));
     },
-    line(points, width, stroke) {
+    line(points, width, stroke, dash = 0) {
       const text = points.map(([x, y]) => `${x.toFixed(1)},${y.toFixed(1)}`).join(" ");
-      svg.append(make("polyline", { points: text, fill: "none", stroke, "stroke-width": width }));
+      const style = { stroke, "stroke-width": width, ...(dash && { "stroke-dasharray": dash }) };
+      svg.append(make("polyline", { points: text, fill: "none", ...style }));
     },
     text(text, [x, y], size, fill, { startsThere, outline } = {}) {
       const attributes = {

@@ -3,30 +3,34 @@ import { figuresOf } from "./viewer-figures.js";
 import { SAMPLE_SIZE, drawSample, legendOf } from "./viewer-legend.js";
 import { Painter } from "./viewer-painter.js";
 import { svgPen } from "./viewer-pens.js";
-import { questionText } from "./viewer-story.js";
+import { boardText, questionText } from "./viewer-story.js";
 
 /** @import {Theme} from "./viewer-marks.js" */
-/** @import {Story, Timeline} from "./viewer-story.js" */
+/** @import {Timeline} from "./viewer-story.js" */
 
 const WIDTH = 960;
 const BOARD_HEIGHT = 900;
 const MARGIN = 30;
 const LINE = 28;
-const LEGEND_COLUMNS = 4;
+const LEGEND_COLUMNS = 3;
+const LETTERS_IN_LINE = 100;
 
 /**
- * One step as an SVG file that stands alone: the board, then the question, the step and the legend.
- * @type {(timeline: Timeline, step: number, theme: Theme) => string}
+ * One step as an SVG file that stands alone: the board, then the question, the step, the
+ * explanation and the legend.
+ * @type {(timeline: Timeline, step: number, lesson: string, theme: Theme) => string}
  */
-export function pictureOf(timeline, step, theme) {
+export function pictureOf(timeline, step, lesson, theme) {
   const { story } = timeline;
   const legend = legendOf(story);
-  const lines = 3 + Math.ceil(legend.length / LEGEND_COLUMNS);
+  const explanation = [lesson, story.warning, story.note].flatMap(linesOf);
+  const lines = 3 + explanation.length + Math.ceil(legend.length / LEGEND_COLUMNS);
   const height = BOARD_HEIGHT + lines * LINE + MARGIN;
   const pen = svgPen([WIDTH, height]);
   pen.rectangle([0, 0], [WIDTH, height], theme.panel);
   const camera = new Camera(viewOf(story), [WIDTH, BOARD_HEIGHT], story.lastRow !== null);
-  new Painter(pen, camera, timeline, theme).paint(step);
+  const painter = new Painter(pen, camera, story, theme);
+  painter.paint(() => painter.moment(timeline, step));
 
   /** @type {(line: number) => number} */
   const lineAt = (line) => BOARD_HEIGHT + (line + 1) * LINE;
@@ -44,22 +48,24 @@ export function pictureOf(timeline, step, theme) {
     ...figuresOf(story, step).map(([term, value]) => `${term}: ${abridged(value)}`),
   ];
   pen.text(facts.join(" · "), [MARGIN, lineAt(1)], 14, theme.ink, style);
+  explanation.forEach((line, index) =>
+    pen.text(line, [MARGIN, lineAt(2 + index)], 14, theme.faint, style),
+  );
   legend.forEach((entry, index) => {
     const x = MARGIN + ((index % LEGEND_COLUMNS) * (WIDTH - 2 * MARGIN)) / LEGEND_COLUMNS;
-    const y = lineAt(2.5 + Math.floor(index / LEGEND_COLUMNS));
+    const y = lineAt(2.5 + explanation.length + Math.floor(index / LEGEND_COLUMNS));
     drawSample(pen, entry, [x + SAMPLE_SIZE / 2, y], theme);
     pen.text(entry[0], [x + SAMPLE_SIZE + 6, y], 13, theme.faint, style);
   });
   return new XMLSerializer().serializeToString(pen.svg);
 }
 
-/** @type {(story: Story) => string} */
-function boardText({ isInfinite, isPosition, window: { x, y } }) {
-  if (isPosition) return "in a chess position";
-  return isInfinite
-    ? "on the infinite board"
-    : `within ${x[1] - x[0] + 1}x${y[1] - y[0] + 1} squares`;
-}
+/**
+ * SVG does not wrap text, so it is cut at spaces.
+ * @type {(text: string) => string[]}
+ */
+const linesOf = (text) =>
+  text.match(new RegExp(`\\S.{0,${LETTERS_IN_LINE}}(?= |$)|\\S+`, "g")) ?? [];
 
 /** @type {(figure: string) => string} */
 const abridged = (figure) => (figure.length > 15 ? `${figure.length} digits` : figure);

@@ -60,7 +60,7 @@ export class Player {
       this.#whenReady(() => this.#seek(step));
     };
     document.addEventListener("keydown", (event) => {
-      if (isTyping(event) || event.ctrlKey || event.metaKey) return;
+      if (!this.root.isConnected || isTyping(event) || event.ctrlKey || event.metaKey) return;
       const button = buttons.find((each) => each.getAttribute("aria-keyshortcuts") === event.key);
       if (!button) return;
       // A menu that has the focus would take the key as the first letter of a choice.

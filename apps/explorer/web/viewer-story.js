@@ -14,11 +14,22 @@
  */
 
 /**
+ * @typedef {object} Attempt A route played by hand, as the library judges it.
+ * @property {Square[]} route The start and the legal moves.
+ * @property {string} refusal Why the last move was not made; or empty.
+ * @property {Square | null} hint The next square of a shortest route from where the piece is.
+ * @property {string} verdict The word of `knight check`; empty until the attempt is over.
+ * @property {string} reason
+ * @property {{move: number, better: Square | null} | null} wasted The first wasted move.
+ */
+
+/**
  * @typedef {object} Story
  * @property {Square} from
  * @property {Square} to
  * @property {Box} window The squares that the search may use.
  * @property {Box} drawn The part of the window to show.
+ * @property {Box} board Cut off just beyond `drawn`, so a side that they share is a real edge.
  * @property {Step[]} steps
  * @property {number} stepCount The steps of the whole search, of which `steps` may be the first.
  * @property {Square[]} route
@@ -26,6 +37,9 @@
  * @property {number | null} distance The right answer.
  * @property {string} count The number of shortest routes, in decimal.
  * @property {{turns: number | null, routes: Square[][]} | null} meeting Set for two knights.
+ * @property {Attempt} [attempt] Set for a route played by hand; `route` is then a shortest one.
+ * @property {Square[]} listedWalls The user's, those off the board included.
+ * @property {string[]} movedEnds Which of "from" and "to" were brought onto the board.
  * @property {Square[]} walls The blocked squares that hold no piece, attacked ones included.
  * @property {Square[]} attacked
  * @property {boolean} isPosition
@@ -40,6 +54,9 @@
  * @property {string} note
  * @property {string} warning
  */
+
+/** @type {(story: Story) => boolean} */
+export const isSearch = (story) => !story.meeting && !story.attempt;
 
 /** @type {(box: Box, square: Square) => boolean} */
 export const contains = (box, [x, y]) =>
@@ -87,6 +104,10 @@ export function squareName(story, square) {
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @type {(count: number, noun: string) => string} */
+export const counted = (count, noun) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
 /** @type {(story: Story) => string} */
 export function questionText(story) {
   const [from, to] = [story.from, story.to].map((square) => squareName(story, square));
@@ -94,6 +115,34 @@ export function questionText(story) {
   return story.meeting
     ? `${piece} on ${from} meets one on ${to}`
     : `${piece} from ${from} to ${to}`;
+}
+
+/** @type {(story: Story) => string} */
+export function boardText({ isInfinite, isPosition, window: { x, y } }) {
+  if (isPosition) return "in a chess position";
+  return isInfinite
+    ? "on the infinite board"
+    : `within ${x[1] - x[0] + 1}x${y[1] - y[0] + 1} squares`;
+}
+
+/**
+ * Each side of the drawn part, as its two corners, and what ends there: the board, only the
+ * search's window, or nothing but the picture.
+ * @type {(story: Story) => {ends: Square[], limit: "board" | "window" | null}[]}
+ */
+export function sidesOf(story) {
+  const { drawn } = story;
+  return /** @type {const} */ (["x", "y"]).flatMap((axis) =>
+    [0, 1].map((end) => {
+      const isSideOf = (/** @type {Box} */ box) => box[axis][end] === drawn[axis][end];
+      const at = drawn[axis][end] + end - 0.5;
+      const [first, last] = drawn[axis === "x" ? "y" : "x"];
+      /** @type {Square[]} */
+      const ends = [first - 0.5, last + 0.5].map((to) => (axis === "x" ? [at, to] : [to, at]));
+      const isWindow = isSearch(story) && isSideOf(story.window);
+      return { ends, limit: isSideOf(story.board) ? "board" : isWindow ? "window" : null };
+    }),
+  );
 }
 
 /** A moment is the number of steps done, or of turns played. */

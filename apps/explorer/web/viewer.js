@@ -1,77 +1,57 @@
-import { Camera, viewOf } from "./viewer-camera.js";
-import { byId, element } from "./viewer-dom.js";
-import { Figures } from "./viewer-figures.js";
-import { legendItems } from "./viewer-legend.js";
-import { themeOf } from "./viewer-marks.js";
-import { Painter } from "./viewer-painter.js";
-import { canvasPen } from "./viewer-pens.js";
+import { BoardView } from "./viewer-board.js";
+import { viewOf } from "./viewer-camera.js";
+import { button, byId, element } from "./viewer-dom.js";
+import { Figures, figuresOf } from "./viewer-figures.js";
+import { LEFT, RIGHT, legendOf } from "./viewer-legend.js";
+import { MOVER_COLOURS, themeOf } from "./viewer-marks.js";
 import { pictureOf } from "./viewer-picture.js";
 import { Player } from "./viewer-player.js";
-import { Timeline, nearestIn, questionText } from "./viewer-story.js";
+import { Timeline, questionText } from "./viewer-story.js";
 import { DryRunTable } from "./viewer-table.js";
 
-/** @import {Box, Square, Story} from "./viewer-story.js" */
+/** @import {Square, Story} from "./viewer-story.js" */
 
 /** Shows a story: the board, the player, the figures, the dry-run table and the legend. */
 export class Viewer {
-  canvas = element("canvas", { role: "img" });
+  board = new BoardView();
   player = new Player(() => this.#redraw());
-  /** @type {Camera | null} */
-  camera = null;
-  /** @type {Square | null} */
-  cursor = null;
+  /** What the page says of this question, which a saved picture repeats. */
+  lesson = "";
+  /**
+   * Set for a case that a student's code failed. Until the search is played, the board then shows
+   * the right route and this one, which may be empty.
+   * @type {Square[] | null}
+   */
+  ownRoute = null;
 
   /** @type {Timeline | null} */
   #timeline = null;
-  /** @type {Box | null} */
-  #view = null;
+  /** The story that the view was fitted to. @type {Story | null} */
+  #framed = null;
   /** @type {Square[]} */
   #drawnWalls = [];
 
-  #question = element("h2");
-  #frame = element("div", { class: "frame" }, this.canvas);
   #figures = new Figures();
   #warning = element("p", { class: "warning", role: "status" });
   #note = element("p", { class: "note" });
   #table = new DryRunTable();
-  #legend = element("ul", { class: "legend", "aria-label": "Legend" });
-  #fit = element("button", { type: "button", hidden: "" }, "Show all");
+  #fit = button("Show all", () => {
+    this.#frame(this.board.story);
+    this.board.redraw();
+  });
 
-  /** @param {HTMLElement} parent */
-  constructor(parent) {
-    const save = element("button", { type: "button" }, "Save SVG");
-    save.onclick = () => this.#save();
+  /** @param {HTMLElement} [tools] Given by a page that can edit the board. */
+  constructor(tools) {
+    const save = button("Save SVG", () => this.#save());
     const actions = element("div", { class: "actions" }, this.player.speedControl, this.#fit, save);
-    this.#fit.onclick = () => {
-      this.#setView(false);
-      this.#redraw();
-    };
-    const bar = element("div", { class: "bar" }, this.#question);
+    this.#fit.hidden = !tools;
+    const bar = element("div", { class: "bar" }, this.board.title, tools ?? "");
     const report = [this.#figures.root, this.#warning, this.#note, this.#table.root];
-    parent.prepend(
-      element("section", { class: "board panel" }, bar, this.#frame, this.player.root),
+    this.parts = [
+      element("section", { class: "board panel" }, bar, this.board.frame, this.player.root),
       element("section", { class: "report" }, ...report),
-      element("section", { class: "key panel" }, this.#legend, actions),
-    );
-    new ResizeObserver(() => this.#redraw()).observe(this.#frame);
-    matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => {
-      this.#showLegend();
-      this.#redraw();
-    });
-  }
-
-  get story() {
-    return this.#timeline?.story ?? null;
-  }
-
-  /**
-   * Makes room for the parts of a page that can edit the board.
-   * @param {{tools: HTMLElement, notice: HTMLElement}} parts
-   */
-  adopt({ tools, notice }) {
-    this.#question.after(tools);
-    this.#frame.append(notice);
-    this.#fit.hidden = false;
+      element("section", { class: "key panel" }, this.board.legend, actions),
+    ];
   }
 
   /**
@@ -80,21 +60,27 @@ export class Viewer {
    * @param {boolean} keepsView Whether squares stay where they are, even if the window has changed.
    */
   show(story, step, keepsView = false) {
-    this.#question.textContent = this.#question.title = questionText(story);
-    this.canvas.setAttribute("aria-label", `The board: ${questionText(story)}`);
     this.#note.textContent = story.note;
     this.#warning.textContent = story.warning;
-    this.#timeline = new Timeline(story);
-    this.#setView(keepsView);
-    this.#showLegend();
-    this.player.load(this.#timeline, step);
-  }
-
-  /** @param {Square | null} square */
-  showCursor(square) {
-    if (square === this.cursor) return;
-    this.cursor = square;
-    this.#redraw();
+    const timeline = (this.#timeline = new Timeline(story));
+    this.#frame((keepsView && this.#framed) || story);
+    const legend = legendOf(story);
+    if (this.ownRoute?.length)
+      legend.push(["your route", (marks) => marks.route([LEFT, RIGHT], MOVER_COLOURS[0])]);
+    this.player.moment = Math.min(step, timeline.length);
+    this.board.show({
+      story,
+      legend,
+      view: (isSmall) => viewOf(this.#framed ?? story, isSmall),
+      paint: (painter) => {
+        const { moment } = this.player;
+        const own = moment === 0 && !story.meeting && this.ownRoute;
+        const draw = () =>
+          own ? painter.routes(story.route, own) : painter.moment(timeline, moment);
+        painter.paint(draw, this.#drawnWalls);
+      },
+    });
+    this.player.load(timeline, step);
   }
 
   /**
@@ -104,44 +90,28 @@ export class Viewer {
   showDrawnWalls(walls) {
     if (String(walls) === String(this.#drawnWalls)) return;
     this.#drawnWalls = walls;
-    this.#redraw();
+    this.board.redraw();
   }
 
-  /** @param {boolean} keepsView */
-  #setView(keepsView) {
-    if (!this.story) return;
-    const whole = viewOf(this.story);
-    if (!keepsView || !this.#view) this.#view = whole;
-    this.#fit.disabled = JSON.stringify(this.#view) === JSON.stringify(whole);
-    this.cursor &&= nearestIn(this.#view, this.cursor);
-  }
-
-  #showLegend() {
-    if (this.story) this.#legend.replaceChildren(...legendItems(this.story, themeOf(this.canvas)));
+  /** @param {Story | null} framed */
+  #frame(framed) {
+    this.#framed = framed;
+    this.#fit.disabled =
+      JSON.stringify(framed?.drawn) === JSON.stringify(this.#timeline?.story.drawn);
   }
 
   #redraw() {
-    const { canvas } = this;
-    const timeline = this.#timeline;
-    const context = canvas.getContext("2d");
-    if (!timeline || !this.#view || !context) return;
-    const { moment } = this.player;
-    this.#figures.show(timeline.story, Math.floor(moment));
-    this.#table.show(timeline, Math.floor(moment));
-    const { clientWidth, clientHeight } = canvas;
-    const yRunsDown = timeline.story.lastRow !== null;
-    this.camera = new Camera(this.#view, [clientWidth, clientHeight], yRunsDown);
-    const [width, height] = this.camera.page.map((side) => Math.round(side * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    context.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
-    const painter = new Painter(canvasPen(context), this.camera, timeline, themeOf(canvas));
-    painter.paint(moment, this.#drawnWalls, this.cursor);
+    if (!this.#timeline) return;
+    const step = Math.floor(this.player.moment);
+    this.#figures.show(figuresOf(this.#timeline.story, step));
+    this.#table.show(this.#timeline, step);
+    this.board.redraw();
   }
 
   #save() {
     if (!this.#timeline) return;
-    const picture = pictureOf(this.#timeline, Math.floor(this.player.moment), themeOf(this.canvas));
+    const step = Math.floor(this.player.moment);
+    const picture = pictureOf(this.#timeline, step, this.lesson, themeOf(document.body));
     const address = URL.createObjectURL(new Blob([picture], { type: "image/svg+xml" }));
     element("a", { href: address, download: "knight.svg" }).click();
     setTimeout(() => URL.revokeObjectURL(address), 60_000);
@@ -154,5 +124,7 @@ export function showReplay() {
   const story = JSON.parse(byId("story", HTMLScriptElement).text);
   const heading = `Breadth-first search: ${questionText(story)}`;
   document.title = byId("lesson", HTMLElement).textContent = heading;
-  new Viewer(byId("main", HTMLElement)).show(story, 0);
+  const viewer = new Viewer();
+  byId("main", HTMLElement).append(...viewer.parts);
+  viewer.show(story, 0);
 }
