@@ -29,7 +29,7 @@ struct CostData;
 
 inline constexpr std::int64_t max_cost = 1'000'000;
 
-/// A board, and the cost of landing on each of its open squares, at four bytes a square.
+/// A board, and the cost of landing on each of its open squares, at five bytes a square.
 /// Immutable, cheap to copy and safe to share among threads.
 class Costs {
  public:

@@ -11,6 +11,7 @@
 #include "questions/costs/cost_search.hpp"
 #include "questions/count/count.hpp"
 #include "search/route_steps.hpp"
+#include "support/zeroed_array.hpp"
 
 namespace knightpath {
 namespace {

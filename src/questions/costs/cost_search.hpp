@@ -9,7 +9,7 @@
 #include "questions/costs/cost_queue.hpp"
 #include "questions/costs/costs.hpp"
 #include "support/budget.hpp"
-#include "support/zeroed_array.hpp"
+#include "support/pages.hpp"
 
 namespace knightpath {
 
@@ -34,7 +34,7 @@ class CostSearch {
   void leave_layer(Reach reach) {
     for (std::size_t first = 0; first < layer_.size(); first += batch_size) {
       for (const auto [square, cost, jump] : landings_from(first)) {
-        if (cost == detail::CostData::wall || !reach(square, cost_ + cost, jump)) continue;
+        if (!reach(square, cost_ + cost, jump)) continue;
         const auto landing_cost = static_cast<std::uint32_t>(cost);
         queue_.push(key_ + CostQueue::key_of(landing_cost, 1), square, landing_cost);
       }
@@ -51,7 +51,9 @@ class CostSearch {
     std::uint8_t jump;
   };
 
-  /// Marks and returns the new squares, walls included, that a batch of the layer leads to.
+  void mark_where_care_is_needed();
+
+  /// Marks and returns the new squares that a batch of the layer leads to.
   std::span<const Landing> landings_from(std::size_t first);
 
   const detail::CostData& costs_;
@@ -59,11 +61,10 @@ class CostSearch {
   Budget& budget_;
   ProgressMeter meter_;
   HeldMemory held_;
-  ZeroedArray<std::uint8_t> is_marked_;
+  /// `CostByte`s.
+  LargeVector<std::uint8_t> squares_;
   /// What each jump adds to a square's index, modulo 2^32.
   std::vector<std::uint32_t> steps_;
-  /// The squares from which every jump stays on the board, and no wall can stop it.
-  Box inner_;
   CostQueue queue_;
   std::vector<std::uint32_t> layer_;
   CostQueue::Key key_ = 0;

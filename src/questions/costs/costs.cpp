@@ -18,6 +18,7 @@ Costs::Costs(const Board& board, std::size_t count,
   if (area(box) > INT32_MAX) throw LimitExceeded("costs are limited to 2^31 squares");
   detail::CostData data{board, box};
   data.cells.reserve(count);
+  data.bytes.resize(count);
   for_each_square(box, [&](Square square) {
     if (terrain.is_wall(square)) return data.cells.push_back(detail::CostData::wall);
     const std::int64_t cost = cost_at(std::ssize(data.cells));
@@ -25,6 +26,8 @@ Costs::Costs(const Board& board, std::size_t count,
       throw InvalidInput(fmt::format("the cost of square {} is {}, but must be from 0 to 10^6",
                                      describe(square), cost));
     }
+    data.bytes[data.cells.size()] = static_cast<std::uint8_t>(
+        std::min<std::int64_t>(cost, CostByte::large) << CostByte::cost_shift | CostByte::is_new);
     data.cells.push_back(static_cast<std::int32_t>(cost));
     data.least = std::min(data.least, cost);
     data.greatest = std::max(data.greatest, cost);
