@@ -1,4 +1,5 @@
 #include "fuzzing.hpp"
+#include "read/rows/pgn.hpp"
 #include "read/rows/square_list.hpp"
 
 using namespace knightpath::text;
@@ -6,5 +7,10 @@ using namespace knightpath::text;
 void fuzz(const std::string& input) {
   accepts([&] { parse_squares(input); });
   accepts([&] { parse_walls(input); });
+  accepts([&] {
+    PgnReader::recognises(input);
+    for (PgnReader games(input); games.next_move() || games.has_more();) {
+    }
+  });
   for_each_square_in(TextSource::of(input), input.size() % 2 == 0, {}, [](const TypedSquare&) {});
 }

@@ -21,6 +21,7 @@ TypedSquare take_square(std::span<const std::string_view>& fields) {
 }
 
 TypedSquare parse_typed_square(std::string_view text) {
+  if (const auto name = read_name(text)) return *name;
   const std::string plain = narrowed(text);
   if (plain.size() == 1 && is_mark(plain.front())) return {Spelling::letter, {plain.front(), 0}};
   const Fields fields = fields_in(plain);

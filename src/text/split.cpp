@@ -13,7 +13,7 @@ constexpr std::size_t misquoted = npos - 1;
 
 std::size_t gap_length(std::string_view text) {
   const char c = text.front();
-  if (is_digit(c)) return 0;
+  if (is_digit(c) || is_letter(c)) return 0;
   if (is_one_of(c, ",;|") || is_one_of(c, wrappers)) return 1;
   if (is_ascii(c)) return space_length(text);
   // Curly quotes, then the commas, semicolon and brackets of East Asian keyboards.

@@ -86,7 +86,11 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
   for (const std::int64_t moves : distances) {
     if (end + longest_line > text.data() + text.size())
       out_ << std::string_view(text.data(), std::exchange(end, text.data()));
-    end = fmt::format_to(end, FMT_COMPILE("{}\n"), moves);
+    // fmt is a third quicker on 32 bits.
+    end = std::in_range<std::int32_t>(moves)
+              ? fmt::format_to(end, FMT_COMPILE("{}"), static_cast<std::int32_t>(moves))
+              : fmt::format_to(end, FMT_COMPILE("{}"), moves);
+    *end++ = '\n';
   }
   out_ << std::string_view(text.data(), end);
 }
