@@ -159,6 +159,7 @@ TEST(Rows, IgnoreAnAliasBesideTheProperName) {
 TEST(Rows, WarnOfAColumnThatMayHaveBeenMeantToCount) {
   for (const auto& [text, warning] : {std::pair{"N,x,y\n8,1,2\n", "name it size"},
                                       {"x,y,source\n1,2,book\n", "'source' is ignored"},
+                                      {"source,x,y,start\nbook,1,2,Monday\n", "'start' is ignored"},
                                       {"x,y,goal_x,goal_y\n1,2,3,4\n", "'goal_x' is ignored"}}) {
     EXPECT_EQ(rows_in(text), ">1,2 ") << text;
     EXPECT_THAT(warnings_about(text), testing::HasSubstr(warning));
@@ -173,6 +174,7 @@ TEST(Rows, MayStandUnderTitlesMadeOfAliases) {
     EXPECT_EQ(rows_in(title + "\nstart = [1,2], end = [3,4]\n"), "1,2>3,4 ") << title;
     EXPECT_EQ(rows_in(title + "\nid,tx,ty,sx,sy\n7,3,4,1,2\n"), "1,2>3,4 ") << title;
   }
+  EXPECT_EQ(rows_in("Start, end\ntarget,source\nh8,a1\n"), "a1>h8 ");
   EXPECT_EQ(rows_in("kind,x,y,by,note\ngoal,1,2,me,none\n"), ">1,2 ");
 }
 

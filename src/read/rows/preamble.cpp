@@ -130,18 +130,22 @@ bool Preamble::is_row_under_header(std::string_view line) const {
          (!header_->is_loose() || std::ranges::any_of(line, is_digit));
 }
 
+/// Whether a line that aliases would make a header only happens to hold them. "Goal" and "Knight
+/// start and end" are titles, `goal,1,2` is a row, and in a list `start,via,end` has three squares.
+bool Preamble::is_by_chance(const RowLayout& header, std::string_view line) const {
+  return header.columns.size() == 1 || (may_be_sentence(header) && fault_in(header.columns)) ||
+         (header.has(Column::ignored) && is_row_under_header(line)) ||
+         (config_.is_list && !header.has(Column::x2));
+}
+
 bool Preamble::note_header(std::string_view line, std::uint64_t number) {
   std::optional<RowLayout> header = read_header(line, Standing::alias);
   const std::optional<RowLayout> proper = read_header(line, Standing::bare);
   const bool needs_aliases = !proper || fault_in(proper->columns);
-  // "Goal" and "Knight start and end" are titles, `goal,1,2` is a row, and in a list
-  // `start,via,end` stands over three squares.
-  if (header && needs_aliases &&
-      (header->columns.size() == 1 || (may_be_sentence(*header) && fault_in(header->columns)) ||
-       is_row_under_header(line) || (config_.is_list && !header->has(Column::x2)))) {
-    header.reset();
+  if (!header || (needs_aliases ? is_by_chance(*header, line)
+                                : std::ranges::count(header->columns, Column::from) > 1)) {
+    header = proper;
   }
-  if (!header) header = proper;
   if (!header) return false;
   if (!header_ || fault_in(header_->columns) || !fault_in(header->columns)) {
     header_ = std::move(header);

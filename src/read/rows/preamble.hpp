@@ -51,6 +51,7 @@ class Preamble {
   [[nodiscard]] bool is_value(std::string_view field) const;
   [[nodiscard]] bool could_be_data(const Fields& fields) const;
   [[nodiscard]] bool is_row_under_header(std::string_view line) const;
+  [[nodiscard]] bool is_by_chance(const RowLayout& header, std::string_view line) const;
   bool note_header(std::string_view line, std::uint64_t number);
   void note_squares(const Fields& words, std::string_view line, std::uint64_t number);
 
