@@ -144,8 +144,9 @@ void for_each_typed_route(const Question& question, const std::function<void(Typ
   if (operands.empty()) {
     text::for_each_square_in(std::move(input), question.setup.choice().map.has_value(), warn, add);
   }
-  for (const std::string& operand : operands)
+  for (const std::string& operand : operands) {
     std::ranges::for_each(text::parse_squares(operand), add);
+  }
   take(std::move(route).finish());
 }
 

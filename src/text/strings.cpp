@@ -98,8 +98,9 @@ std::string printable(std::string_view text) {
         code >= 0xA0 || (code >= ' ' && code <= '~')) {
       result += character;
     } else {
-      for (const char c : character)
+      for (const char c : character) {
         result += fmt::format("\\x{:02X}", static_cast<unsigned char>(c));
+      }
     }
   }
   return result;

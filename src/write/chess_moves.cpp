@@ -93,8 +93,9 @@ class KnightsGame {
     const SquareSet here = SquareSet{1} << from;
     const SquareSet empty = squares_with(0);
     SquareSet prey = 0;
-    for (const char other : std::string_view(is_white(piece) ? "pnbrqk" : "PNBRQK"))
+    for (const char other : std::string_view(is_white(piece) ? "pnbrqk" : "PNBRQK")) {
       prey |= squares_with(other);
+    }
     if (to_lower(piece) != 'p') return attacks_of(piece, here, ~empty) & (empty | prey);
     const auto step = [&](SquareSet pawn) {
       return (is_white(piece) ? pawn << 8U : pawn >> 8U) & empty;

@@ -134,8 +134,9 @@ TEST(Rows, HaveTheSameNamesInAHeaderInLabelsAndInAListOfFields) {
         "cols,rows,knightPosX,knightPosY,$goal_x,$goal_y", "width,rows,x1,source_y,to_x,y"}) {
     const Fields each = fields_in(names);
     std::string labelled;
-    for (std::size_t at = 0; at < each.size(); ++at)
+    for (std::size_t at = 0; at < each.size(); ++at) {
       labelled += std::string(each[at]) + " = " + "891234"[at] + "\n";
+    }
     EXPECT_EQ(rows_in(names + "\n8,9,1,2,3,4\n"s), "8x9:1,2>3,4 ") << names;
     EXPECT_EQ(rows_in(labelled), "8x9:1,2>3,4 ") << names;
     EXPECT_EQ(rows_in("8 9 1 2 3 4", {.fields = RowLayout::of_names(names)}), "8x9:1,2>3,4 ")
@@ -183,8 +184,9 @@ TEST(Rows, MayLinkTheirTwoSquaresAndNothingElse) {
             "b1>d5 a1>h8 a1>h8 a1>b2 a1>b3 ");
   EXPECT_EQ(rows_in("(0,2) -> (0,7)\n1,2 to -3,4\n1 -> 2 3 4\n1 2 3 4 ->\n1 2 - 3 4\n"),
             "0,2>0,7 1,2>-3,4 bad@3 bad@4 bad@5 ");
-  for (const char* text : {"0 -> 2", "a1 ->", "to h8", "a1-b3-c5", "a1 to h8."})
+  for (const char* text : {"0 -> 2", "a1 ->", "to h8", "a1-b3-c5", "a1 to h8."}) {
     EXPECT_EQ(rows_in(text), "bad@1 ") << text;
+  }
   const RowLayout four = RowLayout::of_names("x1,y1,x2,y2");
   EXPECT_EQ(rows_in("1,2 -> 3,4\n1 -> 2 3 4\n1 -inf 3 4\n5 6 7 8", {.fields = four}),
             "1,2>3,4 bad@2 bad@3 5,6>7,8 ");

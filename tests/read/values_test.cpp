@@ -77,8 +77,9 @@ TEST(Squares, OfARouteMayHaveLinksAndAClosingFullStop) {
   }
   EXPECT_EQ(squares_in("(1, 1) -> (2, 3)."), parse_squares("1,1 2,3"));
   EXPECT_EQ(squares_in("start,via,end\na1,b3,c5\n"), parse_squares("a1 b3 c5"));
-  for (const char* text : {"a1 b3 ...", "a1. b3", "1 -> 2"})
+  for (const char* text : {"a1 b3 ...", "a1. b3", "1 -> 2"}) {
     EXPECT_THROW(parse_squares(text), InvalidInput) << text;
+  }
   for (const char* text : {"b3 to b5", "b3 -> b5"})
     EXPECT_REFUSED(parse_walls(text), InvalidInput, "not a square");
 }

@@ -84,8 +84,9 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
   std::array<char, 256 * longest_line> text;
   char* end = text.data();
   for (const std::int64_t moves : distances) {
-    if (end + longest_line > text.data() + text.size())
+    if (end + longest_line > text.data() + text.size()) {
       out_ << std::string_view(text.data(), std::exchange(end, text.data()));
+    }
     // fmt is a third quicker on 32 bits.
     end = std::in_range<std::int32_t>(moves)
               ? fmt::format_to(end, FMT_COMPILE("{}"), static_cast<std::int32_t>(moves))

@@ -55,8 +55,9 @@ std::map<std::string, Meaning> every_name() {
     for (const std::string_view name : fields_in(column_names[index].aliases)) {
       add(std::string(name), column, alias);
       if (column != from && column != to) continue;
-      for (const char* end : {"pos", "position", "square"})
+      for (const char* end : {"pos", "position", "square"}) {
         add(std::string(name) + end, column, alias);
+      }
     }
   }
   return names;

@@ -56,8 +56,9 @@ void FieldStream::take(std::string_view line, std::uint64_t number,
   }
   for (std::size_t index = 0; index < fields.size(); ++index) {
     if (fields[index] == arrow) {
-      if (!layout_.may_link_to(fields_.size()))
+      if (!layout_.may_link_to(fields_.size())) {
         fault_ = {"an arrow, a hyphen or 'to' may stand only between the two squares"};
+      }
       continue;
     }
     if (fields_.empty()) line_ = number;

@@ -45,8 +45,9 @@ std::string_view name_ending(std::string_view text) {
 /// Unless they are numbers, `a` and `b` are two pieces, and not the size of the board.
 Column column_of(std::string_view label, std::string_view value) {
   const auto [column, standing] = meaning_of(label);
-  if (standing != Standing::letter || whole_of(column) != Column::board || is_numeric(value))
+  if (standing != Standing::letter || whole_of(column) != Column::board || is_numeric(value)) {
     return column;
+  }
   return column == Column::width ? Column::from : Column::to;
 }
 
@@ -124,8 +125,9 @@ std::optional<std::string> labelled_squares(std::string_view line) {
   // A coordinate must stand beside its other one, and x goes first.
   for (auto x = values.begin(); (x = std::find_if(x, values.end(), is_coordinate)) != values.end();
        x += 2) {
-    if (x + 1 == values.end() || !is_coordinate(x[1]) || is_y(x[0]) == is_y(x[1]))
+    if (x + 1 == values.end() || !is_coordinate(x[1]) || is_y(x[0]) == is_y(x[1])) {
       refuse_square(trimmed(line));
+    }
     if (is_y(x[0])) std::swap(x[0], x[1]);
   }
   return joined_values(values);

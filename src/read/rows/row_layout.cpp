@@ -136,8 +136,9 @@ Row RowLayout::parse(std::string_view record, Fields& scratch) const {
   if (const auto link = std::ranges::find(scratch, arrow); link != scratch.end()) {
     const bool joins_squares = may_link_to(static_cast<std::size_t>(link - scratch.begin()));
     scratch.erase(link);
-    if (!joins_squares || scratch.size() != columns.size())
+    if (!joins_squares || scratch.size() != columns.size()) {
       split_fields(record, separator, scratch);
+    }
   }
   require_no_thousands(scratch);
   return parse(scratch);

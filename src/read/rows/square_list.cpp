@@ -41,8 +41,9 @@ class SquareScanner {
       split_fields(text, any_separator, fields_);
     } else {
       split_linked(text, fields_);
-      if (!goes_on && !fields_.empty() && fields_.back().ends_with('.'))
+      if (!goes_on && !fields_.empty() && fields_.back().ends_with('.')) {
         fields_.back().remove_suffix(1);
+      }
     }
     require_no_thousands(fields_);
     for (std::span<const std::string_view> rest = fields_; !rest.empty();) {
@@ -72,8 +73,9 @@ class SquareScanner {
       std::string_view piece = source.ahead(piece_bytes).substr(0, piece_bytes);
       piece = piece.substr(0, piece.find_first_of(stops));
       goes_on = piece.size() == piece_bytes;
-      if (goes_on)
+      if (goes_on) {
         piece = piece.substr(0, std::min(piece.find_last_of(" \t\r\n,;|)]>"), piece_bytes) + 1);
+      }
       source.skip(is_in_comment ? piece.size() : scan(piece, goes_on));
       is_in_comment |= stops == "\n" && has_any(piece, "#");
     }
