@@ -9,7 +9,7 @@ void fuzz(const std::string& input) {
   accepts([&] { parse_walls(input); });
   accepts([&] {
     PgnReader::recognises(input);
-    for (PgnReader games(input); games.next_move() || games.has_more();) {
+    for (PgnReader games(input); games.next_move() || games.find_next_game();) {
     }
   });
   for_each_square_in(TextSource::of(input), input.size() % 2 == 0, {}, [](const TypedSquare&) {});

@@ -137,7 +137,7 @@ void for_each_typed_route(const Question& question, const std::function<void(Typ
       RouteBuilder game(question);
       game.add_game(games);
       take(std::move(game).finish());
-    } while (games.has_more());
+    } while (games.find_next_game());
     return;
   }
   const auto add = [&route](const TypedSquare& square) { route.add(square); };

@@ -14,7 +14,7 @@ std::string landings_in(std::string_view pgn) {
   do {
     while (const auto move = games.next_move()) landings += text::describe(move->to) + " ";
     landings += "/";
-  } while (games.has_more());
+  } while (games.find_next_game());
   return landings;
 }
 

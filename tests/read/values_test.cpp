@@ -164,6 +164,7 @@ TEST(Squares, OnALineOfAnyLengthAreReadInPieces) {
   }
   EXPECT_TRUE(walls_in("A title\n" + plain + "# 1 2 3\n") == squares);
   EXPECT_TRUE(walls_in(json + R"(],"moves":7})") == squares);
+  EXPECT_REFUSED(walls_in("1 2 3 # " + plain), InvalidInput, "'3' is not a square");
   EXPECT_REFUSED(walls_in(plain + "\n5\n"), InvalidInput, "line 2");
 }
 

@@ -120,11 +120,14 @@ std::optional<ChessMove> PgnReader::next_move() {
   }
 }
 
-bool PgnReader::has_more() const {
-  PgnReader rest = *this;
-  std::string_view token = ".";
-  while (token == "." || is_result(token)) token = rest.take_in_main_line();
-  return !token.empty();
+bool PgnReader::find_next_game() {
+  for (;;) {
+    const std::size_t start = at_;
+    const std::string_view token = take_in_main_line();
+    if (token == "." || is_result(token)) continue;
+    at_ = start;
+    return !token.empty();
+  }
 }
 
 bool PgnReader::recognises(std::string_view text) {

@@ -27,12 +27,12 @@ class PgnReader {
   /// Whether, comments aside, the text begins with a tag or a move.
   static bool recognises(std::string_view text);
 
-  /// Nothing at the end of a game; the call after that begins the next.
+  /// Nothing at the end of a game.
   /// Throws `InvalidInput` for a word that is no move, and for what is opened but never closed.
   std::optional<ChessMove> next_move();
 
-  /// Whether another game follows the one that has ended.
-  [[nodiscard]] bool has_more() const;
+  /// After the end of a game. False if no other follows.
+  bool find_next_game();
 
  private:
   [[nodiscard]] std::size_t token_length() const;

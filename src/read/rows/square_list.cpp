@@ -76,8 +76,9 @@ class SquareScanner {
       if (goes_on) {
         piece = piece.substr(0, std::min(piece.find_last_of(" \t\r\n,;|)]>"), piece_bytes) + 1);
       }
-      source.skip(is_in_comment ? piece.size() : scan(piece, goes_on));
-      is_in_comment |= stops == "\n" && has_any(piece, "#");
+      const bool starts_comment = stops == "\n" && has_any(piece, "#");
+      source.skip(is_in_comment ? piece.size() : scan(piece, goes_on && !starts_comment));
+      is_in_comment |= starts_comment;
     }
   }
 
