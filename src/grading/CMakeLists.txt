@@ -6,7 +6,7 @@ endforeach()
 configure_file(kattis_programs.hpp.in generated/grading/kattis_programs.hpp @ONLY)
 
 # Nor are the drivers, which it writes out beside a copy of a student's file.
-file(GLOB driver_files CONFIGURE_DEPENDS drivers/*.py drivers/*.js drivers/*.json drivers/*.java drivers/*.?pp)
+file(GLOB driver_files CONFIGURE_DEPENDS drivers/*.py drivers/*.js drivers/package.json drivers/*.java drivers/*.?pp)
 set(drivers "")
 foreach(path IN LISTS driver_files)
   get_filename_component(name "${path}" NAME)

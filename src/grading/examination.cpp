@@ -21,14 +21,15 @@ Examination::Examination(const Problem& problem, std::span<const Case> cases, St
 }
 
 bool Examination::take(Run run) {
-  const bool is_late = run.end == Run::End::timed_out;
-  if (is_late) run.how = time_out_in_words(style_, round_.max_time, run.how);
-  if (!is_late) slowest_ = std::max(slowest_, run.time);
-  time_lost_ += run.restart + (is_late && has_timed_out_ ? round_.max_time : Seconds{});
-  has_timed_out_ = has_timed_out_ || is_late;
+  if (run.end == Run::End::timed_out) run.how = time_out_in_words(style_, round_.max_time, run.how);
+  const bool is_runaway = ran_away(run);
+  if (!is_runaway) slowest_ = std::max(slowest_, run.time);
+  const Seconds time = run.end == Run::End::timed_out ? round_.max_time : run.time;
+  time_lost_ += run.restart + (is_runaway && has_run_away_ ? time : Seconds{});
+  has_run_away_ = has_run_away_ || is_runaway;
 
   const Outcome outcome = judge(problem_, round_.inputs[taken_in_round_++], run, style_);
-  const bool goes_on = record(outcome, std::move(run)) && !is_late && !has_lost_too_much() &&
+  const bool goes_on = record(outcome, std::move(run)) && !is_runaway && !has_lost_too_much() &&
                        taken_in_round_ < round_.inputs.size();
   if (!goes_on) start_round();
   return goes_on;
@@ -92,7 +93,7 @@ Round Examination::next_round() {
   if (has_lost_too_much()) return {};
   if (stage_ == Stage::cases) {
     return {{cases_.begin() + static_cast<std::ptrdiff_t>(asked_), cases_.end()},
-            has_timed_out_ ? short_time() : max_time_};
+            has_run_away_ ? short_time() : max_time_};
   }
   if (stage_ == Stage::second_tries) return {{cut_short_.rbegin(), cut_short_.rend()}, max_time_};
   if (stage_ == Stage::shrinking && failure_ && failure_->outcome.verdict != Verdict::too_slow &&

@@ -93,9 +93,9 @@ class Examination {
   bool keeps_state_ = false;
   Shrinker shrinker_;
 
-  bool has_timed_out_ = false;
+  bool has_run_away_ = false;
   Seconds slowest_{};
-  /// On restarts, and on time-outs after the first.
+  /// On restarts, and on runs that ran away after the first.
   Seconds time_lost_{};
   Seconds time_shrinking_{};
 };

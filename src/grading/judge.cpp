@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <nlohmann/json.hpp>
@@ -161,6 +163,13 @@ Outcome judge(const Problem& problem, const Input& input, const Run& run, Style 
   if (outcome.fault.empty()) check_route(problem, claim.route, outcome);
   if (outcome.fault.empty() && is_right) outcome.verdict = Verdict::accepted;
   return outcome;
+}
+
+bool ran_away(const Run& run) {
+  if (run.end != Run::End::crashed) return run.end == Run::End::timed_out;
+  const std::string last_words = run.how + run.debugging;
+  return std::ranges::any_of(std::array{"MemoryError", "out of memory", "bad_alloc"},
+                             [&](const char* sign) { return last_words.find(sign) != text::npos; });
 }
 
 std::string time_out_in_words(Style style, Seconds limit, std::string_view place) {

@@ -39,6 +39,9 @@ std::size_t output_limit(const Problem& problem, const Input& input);
 /// as pairs. Any shortest route is right.
 Outcome judge(const Problem& problem, const Input& input, const Run& run, Style style);
 
+/// Whether it ran out of time or of memory, as a search does that never ends.
+bool ran_away(const Run& run);
+
 /// `place` is like "line 3", or empty.
 std::string time_out_in_words(Style style, Seconds limit, std::string_view place);
 

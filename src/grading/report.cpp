@@ -106,7 +106,7 @@ void write_failure(text::Sink& out, const Report& report) {
   write_line(out, "Expected:", report.expected());
   write_right_answer(out, report.problem, grade.failure->outcome.input);
   write_line(out, "Mistake:", grade.mistake);
-  if (grade.verdict == Verdict::too_slow && grade.mistake.empty()) {
+  if (ran_away(grade.failure->run) && grade.mistake.empty()) {
     write_section(out, "Hint:", plain_lines(hint_for_slow_searches));
   }
   const std::string skipped =
@@ -119,7 +119,7 @@ void write_failure(text::Sink& out, const Report& report) {
 /// What went wrong or, if that is just the number, why the right one is right.
 std::string reason_of(const Grade& grade) {
   if (!grade.failure) return grade.fault;
-  if (grade.verdict == Verdict::too_slow) {
+  if (ran_away(grade.failure->run)) {
     return fmt::format("{}\n{}", grade.fault, hint_for_slow_searches);
   }
   const Input& input = grade.failure->outcome.input;

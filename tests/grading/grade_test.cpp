@@ -248,6 +248,19 @@ TEST(Grade, EndsInABoundedTimeIfEveryCaseLoops) {
   EXPECT_LT(total.count(), 11);
 }
 
+TEST(Grade, EndsInABoundedTimeIfEveryCaseFillsTheMemory) {
+  Seconds total{};
+  const Grade result =
+      students::examine(on_plane, Style::function, [&](const Numbers&, const Round& round) {
+        const Seconds needed{3};
+        grading::Run run = run_of(needed > round.max_time ? "stopped 0" : "raised 4 MemoryError");
+        total += run.time = std::min(needed, round.max_time);
+        return run;
+      });
+  EXPECT_EQ(result.fault, "MemoryError (line 4)");
+  EXPECT_LT(total.count(), 9);
+}
+
 TEST(Judge, ReadsWhatAFunctionReturns) {
   const auto outcome = [](const std::string& value, const char* problem = "chess") {
     return judge(problem_named(problem), {{1, 1}, {4, 4}, 8, 8}, run_of("returned " + value),

@@ -4,6 +4,7 @@ Each case runs in a fork of this process, which is as fresh as a new interpreter
 quicker to start. What the program prints is the reply's value.
 """
 
+import gc
 import os
 import resource
 import signal
@@ -64,6 +65,7 @@ def serve(folder: str) -> None:
     driver.stand_in_for_file(folder)
     code = compile(Path(calling.FILE).read_text(), calling.FILE, "exec", dont_inherit=True)
     calling.judges_module("__main__")
+    gc.freeze()  # Or each fork would copy every object, in collecting its garbage.
     with open(driver.QUESTIONS) as questions, open(driver.REPLIES, "w") as replies:
         for number, question in enumerate(questions):
             print(run(code, question) if number > 0 else "ready", file=replies, flush=True)
