@@ -88,8 +88,9 @@ void Output::open_draft() {
     is_draft_elsewhere_ = true;
   }
   if (descriptor_ < 0) return;
-  if (!is_draft_elsewhere_)
+  if (!is_draft_elsewhere_) {
     fchmod(descriptor_, replaces ? old.st_mode & 0777U : mode_of_new_files());
+  }
   remove_on_sudden_exit(draft_.c_str());
 }
 

@@ -43,8 +43,9 @@ text::PlacedSquares Question::placed_operands(std::size_t singles) const {
   const auto several = setup.with_marks_expanded(std::span(squares).subspan(singles));
   squares.resize(singles);
   squares.insert(squares.end(), several.begin(), several.end());
-  if (const auto last = arguments.parsed("--last", text::parse_typed_square))
+  if (const auto last = arguments.parsed("--last", text::parse_typed_square)) {
     squares.push_back(*last);
+  }
   return setup.place(squares);
 }
 

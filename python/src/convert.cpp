@@ -72,6 +72,15 @@ std::int64_t to_count(nb::handle value, const char* what) {
   return count;
 }
 
+void set_progress(PyOptions& options, nb::handle value) {
+  if (value.is_none()) return;
+  if (PyCallable_Check(value.ptr()) == 0) {
+    throw InvalidInput(
+        fmt::format("progress must be a function of (done, total), not {}", shown(value)));
+  }
+  options.report_to(value);
+}
+
 Method to_method(nb::handle value) {
   if (to_text(value) == "bfs") return Method::bfs;
   if (to_text(value) != "auto") throw InvalidInput("method must be 'auto' or 'bfs'");
@@ -166,12 +175,7 @@ PyOptions to_options(const nb::kwargs& keywords) {
     } else if (name == "max_time") {
       if (!value.is_none()) options.max_time = to_seconds(value);
     } else if (name == "progress") {
-      if (value.is_none()) continue;
-      if (PyCallable_Check(value.ptr()) == 0) {
-        throw InvalidInput(
-            fmt::format("progress must be a function of (done, total), not {}", shown(value)));
-      }
-      options.report_to(value);
+      set_progress(options, value);
     } else if (name == "method") {
       options.method = to_method(value);
     } else if (name == "threads") {

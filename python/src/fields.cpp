@@ -21,8 +21,9 @@ struct FieldQuestion : Question {
       : Question(to_one_or_several(start, board_in(ground)), board_in(ground),
                  to_options(keywords)),
         view{to_bounds(window), to_optional_integer(within, "within")} {
-    if (ground && std::holds_alternative<PyCosts>(*ground))
+    if (ground && std::holds_alternative<PyCosts>(*ground)) {
       costs = std::get<PyCosts>(*ground).costs;
+    }
   }
 
   static const PyBoard* board_in(const BoardOrCosts& ground) {

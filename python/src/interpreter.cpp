@@ -86,8 +86,9 @@ void PyOptions::report_to(nb::handle function) {
     const bool is_new = last_told.owner_before(weak) || weak.owner_before(last_told);
     if (!is_new && Clock::now() < next_report) return;
     const HeldGil held;
-    if (const auto alive = weak.lock())
+    if (const auto alive = weak.lock()) {
       call_python(*alive, nb::make_tuple(so_far.done, so_far.total));
+    }
     last_told = weak;
     next_report = Clock::now() + between_visits;
   };

@@ -159,8 +159,9 @@ void fill_with_solver(const PySolver& self, const Flat<const std::int64_t>& from
 int visit_listener(PyObject* self, visitproc visit, void* arg) {
   Py_VISIT(Py_TYPE(self));
   if (!nb::inst_ready(self)) return 0;
-  if (const auto& listener = nb::inst_ptr<PySolver>(self)->options.listener)
+  if (const auto& listener = nb::inst_ptr<PySolver>(self)->options.listener) {
     Py_VISIT(listener->ptr());
+  }
   return 0;
 }
 

@@ -23,8 +23,9 @@ nb::dict state_of(const Options& options) {
     keywords["piece"] = "xiangqi-horse";
   } else if (options.jumps) {
     nb::list jumps;
-    for (const Offset jump : options.jumps->offsets())
+    for (const Offset jump : options.jumps->offsets()) {
       jumps.append(nb::make_tuple(jump.dx, jump.dy));
+    }
     keywords["jumps"] = jumps;
   } else {
     keywords["piece"] = nb::make_tuple(options.piece.a(), options.piece.b());

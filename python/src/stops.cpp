@@ -119,6 +119,18 @@ BoardArgument board_under(const PyRoute& route) {
   return PyBoard(diagram.board, diagram.notation.origin);
 }
 
+/// The stops were placed together with the start and the last square, if those were given.
+void take_ends_from_stops(CheckRules& rules, bool has_start, bool has_last) {
+  if (has_last) {
+    rules.last = rules.stops.back();
+    rules.stops.pop_back();
+  }
+  if (has_start) {
+    rules.from = rules.stops.front();
+    rules.stops.erase(rules.stops.begin());
+  }
+}
+
 nb::object ask_check(nb::handle answer, BoardArgument board, nb::handle start, nb::handle target,
                      nb::handle stops, const std::string& order, bool closed, bool safe,
                      nb::handle last, const nb::kwargs& keywords) {
@@ -147,14 +159,7 @@ nb::object ask_check(nb::handle answer, BoardArgument board, nb::handle start, n
   CheckRules rules{.order = to_order(order), .closed = closed, .safe = safe};
   std::vector<Square> listed;
   (has_question ? rules.stops : listed) = question.placed.squares;
-  if (!last.is_none()) {
-    rules.last = rules.stops.back();
-    rules.stops.pop_back();
-  }
-  if (!start.is_none()) {
-    rules.from = question.start();
-    rules.stops.erase(rules.stops.begin());
-  }
+  take_ends_from_stops(rules, !start.is_none(), !last.is_none());
   for (const text::TypedSquare& square : std::span(typed).first(has_question ? typed.size() : 0)) {
     listed.push_back(question.board.setup->locate(square));
   }

@@ -35,8 +35,9 @@ class Legend {
       if (is_one_of(c, open)) cell = Cell::open;
       if ((own_walls ? is_mark(c) : is_letter(c)) && !layout.is_moving_ai) cell = Cell::letter;
       if (is_one_of(c, walls_)) cell = Cell::wall;
-      if (costs.cost_of({&c, 1}))
+      if (costs.cost_of({&c, 1})) {
         cell = is_mark(c) && !layout.is_moving_ai ? Cell::letter : Cell::open;
+      }
       if (layout.is_separated && is_one_of(c, cell_separators)) cell = Cell::separator;
     }
   }

@@ -30,8 +30,9 @@ std::string decimal_of(const Chance& chance, Budget& budget) {
   const std::int64_t exponent = std::ssize(digits) - 1 - places;
   digits.erase(digits.find_last_not_of('0') + 1);
   if (exponent == 0) return digits;
-  if (exponent >= -4)
+  if (exponent >= -4) {
     return "0." + std::string(static_cast<std::size_t>(-exponent - 1), '0') + digits;
+  }
   if (digits.size() > 1) digits.insert(1, ".");
   return fmt::format("{}e-{:02}", digits, -exponent);
 }

@@ -12,8 +12,9 @@ namespace knightpath::text {
 StoredWalls stored_walls(const Board& board) {
   const Terrain& terrain = terrain_of(board);
   // Only a map has y running down, and a map is small enough for a bitmap.
-  if (terrain.y_axis() == YAxis::up && !terrain.grid())
+  if (terrain.y_axis() == YAxis::up && !terrain.grid()) {
     return {std::nullopt, terrain.listed_walls()};
+  }
   std::string bits;
   std::size_t index = 0;
   for_each_square(terrain.box(), [&](Square square) {

@@ -8,7 +8,7 @@ namespace {
 using WalksOnEach = std::map<Square, mpz_class>;
 
 auto open_squares_of(const Board& board) {
-  return [board](Square square) {
+  return [&board](Square square) {
     return board.bounds().contains(square) && !board.is_blocked(square);
   };
 }

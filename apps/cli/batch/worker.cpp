@@ -113,8 +113,9 @@ void BatchWorker::answer_row(const text::NumberedRow& numbered) {
   queue_.drain();
   if (!placed) return out_.reject(numbered.line, bad, job_.as_json);
   out_.answer_or_reject(numbered.line, job_.as_json, [&] {
-    if (job_.costs && job_.ask != Ask::reachable)
+    if (job_.costs && job_.ask != Ask::reachable) {
       return answer_by_cost(*job_.costs, *placed, options_for(job_, *row));
+    }
     if (is_shared) return answer_alone(job_.solver, *placed);
     answer_alone(job_.solver.sharing_memory(placed->board, options_for(job_, *row)), *placed);
   });

@@ -38,8 +38,9 @@ BatchJob read_job(const Question& question) {
   if (arguments.has("--fen") && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --fen");
   }
-  if (job.costs && job.ask == Ask::meet)
+  if (job.costs && job.ask == Ask::meet) {
     throw InvalidInput("--ask meet cannot be combined with --cost");
+  }
   return job;
 }
 

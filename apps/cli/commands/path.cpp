@@ -87,8 +87,9 @@ void write_one_route(Question& question, const text::PlacedSquares& placed,
   if (has_stops(placed, rules)) {
     const BoardOrPosition board = question.board_or_position(placed);
     std::optional<Itinerary> best = Itinerary{0, order};
-    if (rules.order != Order::given)
+    if (rules.order != Order::given) {
       best = itinerary(board, from, stops_of(placed, rules), rules, question.options);
+    }
     if (best) {
       order = std::move(best->order);
       found = route_through(board, from, order, {Order::given, rules.closed, rules.safe},

@@ -71,8 +71,8 @@ BigInteger count_back(Square to, std::int64_t moves, const MoveGraph& graph,
       backward.for_each_move(square, [&, &routes = count](Square before) {
         if (number_of(before) == earliest) earlier[before] += routes;
       });
-      constexpr std::size_t bytes_per_entry = 96;
-      bytes += static_cast<double>(bytes_per_entry + bit_length(count) / 8);
+      constexpr double bytes_per_entry = 96;
+      bytes += bytes_per_entry + static_cast<double>(bit_length(count)) / 8;
       budget.spend(graph.jumps().size() + bit_length(count) / 256);
     }
     budget.require_memory(2 * bytes, "the count");

@@ -21,8 +21,9 @@ void fill_by_cost(detail::FieldData& field, Total* totals, const detail::CostDat
   const Box view = field.box();
   std::fill_n(totals, field.cells.size(), -1);
   for (const Square source : field.sources) {
-    if (view.contains(source) && !field.graph.terrain().is_wall(source))
+    if (view.contains(source) && !field.graph.terrain().is_wall(source)) {
       totals[index_in(view, source)] = 0;
+    }
   }
   const auto keep = [&costs, view, totals, jumps = field.last_jumps.data(),
                      is_whole = view == costs.box, within = field.within.value_or(INT64_MAX)](
@@ -35,8 +36,9 @@ void fill_by_cost(detail::FieldData& field, Total* totals, const detail::CostDat
     }
     return true;
   };
-  for (CostSearch search(costs, field.graph, field.sources, budget); search.next_layer();)
+  for (CostSearch search(costs, field.graph, field.sources, budget); search.next_layer();) {
     search.leave_layer(keep);
+  }
 }
 
 void fill_by_cost(detail::FieldData& field, const detail::CostData& costs, Budget& budget) {

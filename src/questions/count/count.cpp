@@ -28,8 +28,9 @@ std::optional<formula::Tally> tally_of_two_jumps(const MoveGraph& graph, Square 
   Box used = hull(from, to);
   for (std::size_t kind = 0; kind < 2; ++kind) {
     const Int128 times = scaled_times[kind] / determinant;
-    if (scaled_times[kind] % determinant != 0 || times < 0 || times > UINT32_MAX)
+    if (scaled_times[kind] % determinant != 0 || times < 0 || times > UINT32_MAX) {
       return std::nullopt;
+    }
     auto& [jump, count] = tally[kind];
     count = static_cast<std::int64_t>(times);
     used = hull(used, box_of(from + Offset{jump.dx * count, jump.dy * count}));

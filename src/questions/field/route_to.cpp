@@ -54,8 +54,9 @@ Route route_in_view(const detail::FieldData& field, Square to, Budget& budget) {
 Route route_by_search(const detail::FieldData& field, Square to, std::int64_t distance,
                       Budget& budget) {
   Planner planner(field.graph, budget.options().method, budget);
-  if (field.costs)
+  if (field.costs) {
     return find_cheapest(data_of(*field.costs), field.sources, to, planner).value().route;
+  }
   budget.require_route_length(distance);
   for (const Square source : field.sources) {
     budget.spend();

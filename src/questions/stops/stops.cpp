@@ -117,8 +117,9 @@ StopsQuestion checked_question(const Legs& legs, Square from, std::span<const Sq
   if (rules.last && rules.order != Order::any) {
     throw InvalidInput("a last square is only for stops in any order");
   }
-  if (rules.last && rules.closed)
+  if (rules.last && rules.closed) {
     throw InvalidInput("a closed route cannot have a last square too");
+  }
   if (rules.last) legs.graph().terrain().require_on_board(*rules.last);
   legs.graph().terrain().require_on_board(from);
   for (const Square stop : stops) legs.graph().terrain().require_on_board(stop);

@@ -18,6 +18,14 @@ std::uint64_t dot_product(std::span<const std::uint64_t> row, const std::uint64_
                           std::uint64_t modulus) {
   UInt128 sum = 0;
   std::uint64_t carries = 0;
+  if (modulus != 0 && modulus <= UINT32_MAX) {
+    // The usual moduli keep each product to one word, which is twice as quick.
+    for (std::size_t index = 0; index < row.size(); ++index) {
+      const std::uint64_t product = row[index] * column[index];
+      sum += product;
+    }
+    return static_cast<std::uint64_t>(sum % modulus);
+  }
   for (std::size_t index = 0; index < row.size(); ++index) {
     carries += __builtin_add_overflow(sum, UInt128{row[index]} * column[index], &sum) ? 1U : 0U;
   }
