@@ -100,8 +100,10 @@ void write_board_question(text::Sink& out, const Form& form) {
       write_meeting(out, input);
     } else if (mode == "play" || mode == "puzzles") {
       write_play(out, input, form);
-    } else {
+    } else if (mode.empty() || mode == "search") {
       write_search(out, input, form);
+    } else {
+      throw InvalidInput("mode: write search, meet, play, puzzles or grade");
     }
   } catch (const LimitExceeded& error) {
     if (fault_of(error).remedy == Remedy::none) throw;

@@ -191,6 +191,9 @@ test(
       ["chess", "def knightMoves(a, b)\n    pass", "Does not compile"],
     ])
       assert.equal((await assertAgrees(t, page, problem, "solution.py", source)).verdict, verdict);
+    await page.selectOption("#code-problem", "meet");
+    const endless = await run(page, "def turns(a, b):\n    return turns(a, b)");
+    assert.match(endless.Fault, /^RecursionError.*line 2/);
     await write(page, "while True: pass");
     await press(page, "Run");
     await page.waitForTimeout(300);

@@ -79,6 +79,7 @@ def test_it_serves_nothing_but_its_page(port, root):
         ({"board": "infinite", "dip": "999999999999"}, 422, "200x200"),
         ({"board": "infinite", "to": "9999999,0"}, 422, "million"),
         ({"piece": "1,999"}, 422, "jumps"),
+        ({"mode": "Play"}, 400, "mode"),
         ({"mode": "play", "board": "500"}, 422, "200x200"),
         ({"mode": "play", "route": "1,2 " * 40}, 400, "illegal"),
         ({"mode": "puzzles", "length": "0"}, 400, "whole number"),

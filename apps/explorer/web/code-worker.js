@@ -66,8 +66,8 @@ async function startPython(driver, files) {
   const python = await loadPyodide({ indexURL: "file:///", createPyodideModule, ...streams });
   python.runPython(driver);
   return async (source, usual, forms) => {
-    // As the command's driver does. An earlier solution may have changed it.
-    python.runPython("sys.setrecursionlimit(10_000)");
+    // An earlier solution may have raised it. Much more overflows the browser's own stack.
+    python.runPython("sys.setrecursionlimit(1000)");
     const loaded = python.globals.get("Solution")(source, usual, forms);
     // On a Python object, `call` could be taken for JavaScript's own.
     const call = python.globals.get("getattr")(loaded, "call");
