@@ -27,7 +27,7 @@ std::string first_line(std::string_view text, std::size_t most_characters) {
 std::string in_brief(const Report& report) {
   constexpr std::size_t longest_fault = 150;
   const Grade& grade = report.grade;
-  const std::string fault = first_line(grade.fault, longest_fault);
+  std::string fault = first_line(grade.fault, longest_fault);
   if (!grade.failure) return fault;
   if (!fault.empty()) return fmt::format("{}: {}", report.input(), fault);
   return fmt::format("{}: gave {}, not {}", report.input(), *grade.failure->outcome.answer,

@@ -54,8 +54,9 @@ std::string route_in_brief(const Problem& problem, const Route& route, Square en
   std::string text;
   std::size_t count = 0;
   for (const Square square : route) {
-    if (++count == most_squares && square != end)
+    if (++count == most_squares && square != end) {
       return text + " ... " + describe(problem.shown(end));
+    }
     text += (text.empty() ? "" : " ") + describe(problem.shown(square));
   }
   return text;

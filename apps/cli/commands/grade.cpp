@@ -95,6 +95,7 @@ ExitCode run_grade(const Arguments& arguments) {
     }
   });
   std::vector<grading::Report> reports;
+  reports.reserve(grades.size());
   for (std::size_t index = 0; index < grades.size(); ++index) {
     reports.push_back({grader.problem, grades[index],
                        submissions.empty() ? "" : submissions[index].name,

@@ -138,8 +138,9 @@ inline Reply guarded_answer(const Line& line) {
 }
 
 inline void serve() {
-  for (const int trap : {SIGILL, SIGTRAP})
+  for (const int trap : {SIGILL, SIGTRAP}) {
     std::signal(trap, [](int) { siglongjmp(after_trap, 1); });
+  }
   std::FILE* questions = fdopen(3, "r");
   std::FILE* replies = fdopen(4, "w");
   std::array<char, 256> question{};

@@ -175,8 +175,9 @@ std::string missing_classes(const Outline& outline) {
         fmt::format("{} {}{};\n", text_of(each.result), each.name, text_of(each.parameters));
   }
   std::string classes;
-  for (const auto& [owner, list] : members)
+  for (const auto& [owner, list] : members) {
     classes += fmt::format("struct {} {{\n{}}};\n", owner, list);
+  }
   return classes.empty() ? "" : classes + "#line 1\n";
 }
 
@@ -197,8 +198,9 @@ CppUnit cpp_unit_for(const Source& source, const Problem& problem, std::string_v
              !name.empty() || source.reads_input());
   if (found.size() > 1) {
     unit.reply = "several " + found.front().full_name();
-    for (const Definition& each : std::span(found).subspan(1))
+    for (const Definition& each : std::span(found).subspan(1)) {
       unit.reply += ", " + each.full_name();
+    }
   }
   if (found.size() != 1) return unit;
 

@@ -31,8 +31,9 @@ JavaUnit java_unit_for(const Source& source) {
     has_class = has_class || token == "class" || token == "interface" || token == "enum";
   }
   // Some people save only what they typed: the methods.
-  if (!has_class)
+  if (!has_class) {
     unit.text = std::string(source.text).insert(imports_end, "class Solution { ") + "\n}";
+  }
   unit.text.insert(imports_start, judges_imports);
   return unit;
 }
