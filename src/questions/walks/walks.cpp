@@ -70,9 +70,10 @@ class WalksTo {
   [[nodiscard]] Route longer_arrival(Planner& planner, Square from, std::int64_t moves) const {
     Budget& budget = planner.budget();
     budget.require_route_length(moves);
-    constexpr std::int64_t near = 16;
     const Route shortest = planner.route(from, to_);
-    if (const std::int64_t kept = shortest.moves() - near; kept > 0) {
+    for (const std::int64_t changed : {2, 16}) {
+      const std::int64_t kept = shortest.moves() - changed;
+      if (kept <= 0) break;
       const Square turning = Access::data(shortest)->square_at(kept, budget);
       if (const Route rest = searched_arrival(planner.graph(), turning, moves - kept, budget)) {
         return joined_route({planner.route(from, turning), rest});
