@@ -24,21 +24,22 @@ struct GainCase {
   kp::Wanted wanted = kp::Wanted::distance;
 };
 
-constexpr std::chrono::seconds patience{3};
+constexpr std::chrono::seconds patience{10};
 
-/// The best of three runs; nothing if the case is refused, or takes longer than `patience`.
+/// The best of the runs that fit 20 ms, and of at least three unless they are long; nothing if the
+/// case is refused, or takes longer than `patience`.
 std::optional<double> seconds_without(const GainCase& test, std::string_view switched_off) try {
   std::vector<kp::PlanRow> rows(kp::plan_rows().begin(), kp::plan_rows().end());
   std::erase_if(rows, [&](const kp::PlanRow& row) { return row.name == switched_off; });
   kp::Options options = test.options;
   options.max_time = patience;
   const kp::MoveGraph graph(test.board, kp::Piece(options));
+  kp::Budget budget(options);
+  std::shared_ptr<void> regions;
+  kp::Preparation preparation(graph, options, [&](auto made, double) { regions = made; });
+  if (test.row == "regions") preparation.note_search(UINT32_MAX, graph, budget);
   double best = HUGE_VAL;
-  for (int run = 0; run < 3 && (run == 0 || best < 0.5); ++run) {
-    kp::Budget budget(options);
-    std::shared_ptr<void> regions;
-    kp::Preparation preparation(graph, options, [&](auto made, double) { regions = made; });
-    if (test.row == "regions") preparation.note_search(UINT32_MAX, graph, budget);
+  for (int run = 0; run == 0 || run * best < 0.02 || (run < 3 && best < 0.3); ++run) {
     kp::Planner planner(graph, options.method, budget, &preparation);
     const auto start = std::chrono::steady_clock::now();
     for (std::size_t index = 0; index < test.ends.size(); index += 2) {
@@ -78,25 +79,31 @@ std::vector<GainCase> made_cases() {
   const kp::Board scattered =
       plane.with_blocked(random_open_squares(kp::Board::sized(million, million), 1000));
   const kp::Options gnu{.jumps = kp::Jumps{kp::knight, kp::camel}};
-  const kp::Options long_pair{.jumps = kp::Jumps{kp::knight, {299, 300}}};
+  const kp::Options long_pair{.jumps = kp::Jumps{kp::knight, {999, 1000}}};
+  const kp::Board map = scattered_map(2000, 10);
+  const kp::Board halves = scattered_map(512, 10).with_blocked(frame_of({250, 253, 0, 511}, 2));
   // clang-format off
   return {
       {"formula", "500x500, corner to corner", kp::Board::sized(500, 500), {{1, 1}, {500, 500}}},
-      {"ends alone", "camel, to the other colour, on a map", scattered_map(512, 10), {{9, 9}, {400, 401}}, {.piece = kp::camel}},
+      {"ends alone", "camel, to the other colour, on a map", map, {{0, 0}, {1999, 1998}}, {.piece = kp::camel}},
+      {"regions", "a map in two halves", halves, {{0, 0}, {511, 511}}},
       {"table", "gnu, 10^18 away", plane, {{0, 0}, {far, far / 2}}, gnu},
       {"nearby", "(39,40) on a strip, two moves", kp::Board::sized(far, 60), {{1, 1}, {81, 1}}, {.piece = {39, 40}}},
-      {"strip", "(11,12) along 10^18 x 20", kp::Board::sized(far, 20), {{1, 1}, {far, 20}}, {.piece = {11, 12}}},
+      {"strip", "(19,20) along 10^18 x 30", kp::Board::sized(far, 30), {{1, 1}, {far, 30}}, {.piece = {19, 20}}},
       {"clear way", "100,000 walls beside the way", crowded, {{20'000, 500'000}, {900'000, 30'000}}},
-      {"straight line", "gnu along an edge, 10^18", kp::Board::quadrant(), {{1, 1}, {far, 1}}, gnu},
+      {"straight line", "gnu along 10^18 x 12", kp::Board::sized(far, 12), {{1, 1}, {far, 1}}, gnu},
       {"small cage", "a cage 200 wide", cage(100), {{0, 0}, {far, 7}}},
       {"steering", "1,000 walls, ends 10^6 apart", scattered, {{0, 0}, {million, million}}},
       {"detour", "a wall on the only route, 10^9 moves", plane.with_blocked({{1000 * million, 500 * million}}), {{0, 0}, {2000 * million, 1000 * million}}},
       {"cut", "a wall that cuts 10^18 x 2", kp::Board::sized(far, 2).with_blocked({{far / 2 + 1, 1}}), {{1, 1}, {far - 3, 1}}},
-      {"large cage", "a cage 12,000 wide", cage(6000), {{0, 0}, {far, 7}}},
-      {"best first", "a barrier 200 long, ends 200,000 apart", plane.with_blocked(frame_of({100'000, 100'003, 49'900, 50'100}, 2)), {{0, 0}, {200'000, 100'000}}},
+      {"large cage", "a cage 9,000 wide", cage(4500), {{0, 0}, {far, 7}}},
+      {"best first", "a block of 12x12 on the only route, 10^5 moves", plane.with_blocked(frame_of({99'994, 100'005, 49'994, 50'005}, 6)), {{0, 0}, {200'000, 100'000}}},
       {"growing windows", "gnu, into a bay by a corner", kp::Board::quadrant().with_blocked(frame_of({900, 903, 1, 3000}, 2)), {{1, 1}, {2000, 1}}, gnu},
-      {"both ends", "knight+(299,300), 12 moves", kp::Board::quadrant().with_blocked({{2, 3}, {million, million}}), {{1, 1}, {million / 50, million / 50}}, long_pair},
-      {"one end", "(1,20) on a map", scattered_map(512, 10), {{9, 9}, {400, 401}}, {.piece = {1, 20}}}};
+      {"both ends", "knight+(999,1000), 15 moves", plane, {{0, 0}, {15 * 999, 15'000}}, long_pair},
+      {"dive", "2000x2000 with 10% walls", map, {{0, 0}, {1999, 1999}}},
+      {"narrow flood", "the same, zebra", map, {{0, 0}, {1999, 1999}}, {.piece = kp::zebra}},
+      {"flood", "the map in two halves, in 150 KiB", halves, {{0, 0}, {511, 511}}, {.max_memory = 150 << 10}},
+      {"one end", "(1,20), 2000x2000 with 10% walls", map, {{0, 0}, {1999, 1999}}, {.piece = {1, 20}}}};
   // clang-format on
 }
 
