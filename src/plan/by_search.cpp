@@ -84,7 +84,7 @@ std::optional<Answer> by_search_from_both_ends(PairQuestion& question) {
 }
 
 /// A route is never taken from a shared search, so that it does not depend on earlier questions.
-bool is_distance_on_small_board(PairQuestion& question) {
+bool is_distance_on_a_map(PairQuestion& question) {
   return question.wanted == Wanted::distance && is_searched_whole(question.graph.terrain());
 }
 

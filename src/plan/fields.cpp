@@ -110,9 +110,8 @@ FieldCells Planner::field(std::span<const Square> given_sources, const Box& box,
   const bool searches = search_pays(window, answers);
   const bool is_arithmetic = kind_ == BoardKind::formula && !searches;
   const HeldMemory held(budget_, area(box) * sizeof(std::int32_t), "the field");
-  FieldCells field{box, 0, nullptr};
-  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
-  field.cells = std::make_unique_for_overwrite<std::int32_t[]>(field.size());
+  FieldCells field{box};
+  field.allocate();
   if (sources.empty()) {
     search::fill_with_none({field.cells.get(), field.size()}, budget_);
   } else if (reaches_few_squares(sources.size(), is_arithmetic ? box : window.box, within)) {

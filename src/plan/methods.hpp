@@ -5,7 +5,7 @@
 #include "plan/pair_question.hpp"
 
 // The tests and the answers that the rows of plan.cpp are made of. A method may rely on its test,
-// and from "regions" on that the ends are open and differ.
+// and after "ends alone" that the ends are open and differ.
 namespace knightpath {
 
 inline bool always(PairQuestion& /*question*/) { return true; }
@@ -39,7 +39,7 @@ std::optional<Answer> by_best_first(PairQuestion& question);
 
 bool has_exact_window(PairQuestion& question);
 bool lacks_exact_window(PairQuestion& question);
-bool is_distance_on_small_board(PairQuestion& question);
+bool is_distance_on_a_map(PairQuestion& question);
 bool can_flood_from_both_ends(PairQuestion& question);
 bool is_flood_in_the_open(PairQuestion& question);
 bool is_knight_in_the_open(PairQuestion& question);

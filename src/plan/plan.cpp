@@ -15,9 +15,9 @@ constexpr auto plan = std::to_array<PlanRow>({
 
     // Arithmetic, in by_arithmetic.cpp.
     {"formula",          has_formula,               by_formula},
+    {"table",            is_distance_on_plane,      by_table},
     {"ends alone",       always,                    by_ends_alone},
     {"regions",          has_regions,               by_regions},
-    {"table",            is_distance_on_plane,      by_table},
 
     // Shortcuts, where a search would be costly, in by_shortcut.cpp.
     {"nearby",           wants_shortcut,            by_search_nearby},
@@ -34,7 +34,7 @@ constexpr auto plan = std::to_array<PlanRow>({
     // Searches, in by_search.cpp.
     {"growing windows",  lacks_exact_window,        by_growing_windows},
     {"both ends",        lacks_exact_window,        by_search_from_both_ends},
-    {"shared search",    is_distance_on_small_board, by_shared_search},
+    {"shared search",    is_distance_on_a_map,      by_shared_search},
     {"dive",             is_knight_in_the_open,     by_dive},
     {"narrow flood",     is_flood_in_the_open,      by_narrow_flood},
     {"flood",            can_flood_from_both_ends,  by_flood},

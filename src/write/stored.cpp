@@ -57,13 +57,13 @@ Field restored_field(const StoredField& stored, const Board& board, std::span<co
     throw InvalidInput("this pickle of a field is damaged");
   }
   detail::FieldData data({board, Piece(options)}, sources, stored.within,
-                         {stored.box, stored.base, nullptr});
+                         {stored.box, stored.base});
   data.costs = stored.costs;
   if (stored.is_wide()) {
     data.wide_cells.resize(data.cells.size());
     std::memcpy(data.wide_cells.data(), stored.cells.data(), stored.cells.size());
   } else {
-    data.cells.cells.reset(new std::int32_t[data.cells.size()]);
+    data.cells.allocate();
     std::memcpy(data.cells.cells.get(), stored.cells.data(), stored.cells.size());
   }
   return as_field(std::move(data));

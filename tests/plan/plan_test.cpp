@@ -98,7 +98,8 @@ void force(const PlanRow& row, const PlanCase& test, Moves expected, Wanted want
   recent.from = test.from;
   recent.to = test.to;
   (is_odd(test.to.x) ? recent.same_starts : recent.same_goals) = 99;
-  const bool needs_sound_ends = row.name != "formula" && row.name != "ends alone";
+  const bool needs_sound_ends =
+      row.name != "formula" && row.name != "table" && row.name != "ends alone";
   if (needs_sound_ends && (planner.is_ruled_out(test.from, test.to) || test.from == test.to))
     return;
 

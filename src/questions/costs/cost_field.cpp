@@ -51,7 +51,7 @@ void fill_by_cost(detail::FieldData& field, const detail::CostData& costs, Budge
     field.wide_cells.resize(field.cells.size());
     fill_by_cost(field, field.wide_cells.data(), costs, budget);
   } else {
-    field.cells.cells.reset(new std::int32_t[field.cells.size()]);
+    field.cells.allocate();
     fill_by_cost(field, field.cells.cells.get(), costs, budget);
   }
 }
@@ -63,7 +63,7 @@ Field field(const Costs& costs, std::span<const Square> sources, const View& vie
   const Box box =
       view_of_field(costs.board(), sources, view_in_moves(view, data_of(costs)), options);
   return ask(costs.board(), options, [&](Planner& planner) {
-    detail::FieldData data(planner.graph(), sources, view.within, {box, 0, nullptr});
+    detail::FieldData data(planner.graph(), sources, view.within, {box});
     data.costs = costs;
     fill_by_cost(data, data_of(costs), planner.budget());
     return as_field(std::move(data));

@@ -47,7 +47,7 @@ class TotalBound {
 };
 
 /// Drops the candidates that cannot beat `best_total`, and raises the bounds of the rest.
-void prune(std::vector<Candidate>& candidates, const detail::FieldCells& field,
+void prune(LargeVector<Candidate>& candidates, const detail::FieldCells& field,
            const TotalBound& bound, std::int64_t best_total) {
   auto kept = candidates.begin();
   for (Candidate candidate : candidates) {
@@ -76,7 +76,7 @@ std::optional<Square> crowd_median(Planner& planner, const Box& box, std::span<c
   std::vector<std::size_t> places;
   for (const Square piece : pieces) places.push_back(index_in(box, piece));
   std::ranges::sort(places);
-  std::vector<Candidate> candidates(static_cast<std::size_t>(area(box)));
+  LargeVector<Candidate> candidates(static_cast<std::size_t>(area(box)));
   for (std::size_t index = 0; index < candidates.size(); ++index) candidates[index] = {index, 0};
 
   Square best;
