@@ -61,7 +61,10 @@ TEST(Options, AStopFromTheProgressCallbackCancelsEveryLongQuestion) {
         options.method = Method::bfs;
         (void)distance(open, {1, 1}, {999, 999}, options);
       },
-      [&](const Options& options) { (void)route(walled, {1, 1}, {999, 999}, options); },
+      [&](Options options) {
+        options.piece = zebra;
+        (void)route(walled, {1, 1}, {999, 999}, options);
+      },
       [&](const Options& options) { (void)count_routes(open, {1, 1}, {999, 999}, options); },
       [&](const Options& options) { (void)field(open, {1, 1}, {}, options); },
       [&](const Options& options) {

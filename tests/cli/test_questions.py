@@ -342,3 +342,32 @@ def test_a_map_of_one_row_takes_about_four_times_its_file(knight):
     (knight.folder / "row").write_text("..#" * 7_000_000)
     result = knight.shell("ulimit -d 102400; knight distance 1,1 1,1 --map row --max-memory 1M")
     assert (result.stdout, result.stderr) == ("0\n", "")
+
+
+def test_meetings_in_rows_with_their_own_boards_and_in_json(knight):
+    assert knight("batch --ask meet", "8 8 1 1 8 8\n3 3 1 1 2 2\n").split() == ["3", "-1"]
+    routes = json.loads(knight("meet a1 c5 --routes --json"))["routes"]
+    assert routes == [[[1, 1], [2, 3]], [[3, 5], [2, 3]]]
+
+
+def test_stops_are_marked_in_the_terminal(knight):
+    shown = knight("path a1 c5 b1 --board 5 --show")
+    assert "*2" in shown
+    assert shown.endswith("Stops: 1. c5  2. b1\n")
+
+
+def test_each_kind_of_chess_piece_has_a_shape_of_its_own(knight):
+    pictures = {
+        knight(f"path a1 b3 --fen 7{letter}/8/8/8/8/8/8/N7 --format svg") for letter in "pnbrqk"
+    }
+    assert len(pictures) == 6
+
+
+@pytest.mark.parametrize(
+    ("board", "cause"),
+    [("1..4,7", "not a range"), ("1..4", "one for y"), ("huge", "not a board")],
+)
+def test_a_board_that_cannot_be_read_is_explained(knight, board, cause):
+    result = knight.shell(f"knight distance 1,1 2,3 --board {board}")
+    assert result.returncode == 2
+    assert cause in result.stderr

@@ -194,6 +194,35 @@ TEST(Plan, KnowsWhereAPieceThatIsNoLeaperCannotGo) {
   }
 }
 
+TEST(Plan, FindsTheMiddleOfALongRouteWithoutWalkingIt) {
+  const Options gnu{.jumps = Jumps{knight, camel}};
+  for (const Board& board : {Board::sized(far, 12), Board::infinite().with_blocked({{4, 2}})}) {
+    const Square end{far, 1};
+    const std::int64_t moves = distance(board, {1, 1}, end, gnu).value();
+    const Meeting meeting = Solver(board, gnu).meet(std::array{Square{1, 1}, end}).value();
+    EXPECT_EQ(meeting.turns, (moves + 1) / 2);
+    EXPECT_EQ(distance(board, {1, 1}, meeting.square, gnu), meeting.turns);
+  }
+}
+
+TEST(Plan, MeetsBesideTheOpenBoardsSquareIfThatIsAWall) {
+  const std::vector<Square> pieces{{0, 0}, {2'000'001, 0}, {0, 2'000'001}};
+  const Meeting open = meet(Board::infinite(), pieces).value();
+  const Board board = Board::infinite().with_blocked({open.square});
+  const Meeting walled = meet(board, pieces).value();
+  EXPECT_EQ(walled.turns, open.turns);
+  for (const Square piece : pieces)
+    EXPECT_LE(distance(board, piece, walled.square).value(), open.turns);
+}
+
+TEST(Plan, RefusesWhatNoMethodCanAnswerInTheMemory) {
+  EXPECT_REFUSED(
+      distance(Board::infinite(), {0, 0}, {far, 1}, {.jumps = Jumps{knight, {999, 1000}}}),
+      LimitExceeded, "max_memory");
+  EXPECT_EQ(distance(Board::sized(2, far).with_blocked({{1, far / 2 + 1}}), {1, 1}, {1, far - 3}),
+            Moves{});
+}
+
 TEST(Plan, TakesAnyPieceRoundAWallOnItsOnlyRoute) {
   const Board board = Board::infinite().with_blocked({{far / 2, far / 2}});
   EXPECT_EQ(distance(board, {0, 0}, {far, far}, {.jumps = Jumps{wazir, ferz}}), far + 1);

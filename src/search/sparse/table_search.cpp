@@ -21,12 +21,6 @@ TableSearch::TableSearch(MoveGraph graph, std::span<const Square> sources, Budge
   rim_end_ = queue_.size();
 }
 
-Moves TableSearch::reach(Square target, Budget& budget) {
-  while (!at(target) && spread(radius_ + 1, budget)) {
-  }
-  return at(target);
-}
-
 bool TableSearch::spread(std::int64_t moves, Budget& budget) {
   for (; radius_ < moves && !rim().empty(); ++radius_) {
     for (; head_ < rim_end_; ++head_) {

@@ -13,7 +13,7 @@ namespace knightpath::search {
 
 /// A breadth-first search that stores the squares it reaches and not a rectangle round them. It
 /// needs no window, and suits long jumps, whose few squares lie far apart.
-class TableSearch final : public Search {
+class TableSearch {
  public:
   using MayEnter = std::function<bool(Square)>;
 
@@ -21,12 +21,13 @@ class TableSearch final : public Search {
   TableSearch(MoveGraph graph, std::span<const Square> sources, Budget& budget,
               MayEnter may_enter = nullptr);
 
-  Moves reach(Square target, Budget& budget) override;
-  bool spread(std::int64_t moves, Budget& budget) override;
-  [[nodiscard]] Moves at(Square square) const override { return reached_(square); }
-  void copy(const Box& part, std::int32_t* out, Budget& budget) const override;
+  // These are as `Search` has them.
+  bool spread(std::int64_t moves, Budget& budget);
+  [[nodiscard]] Moves at(Square square) const { return reached_(square); }
+  void copy(const Box& part, std::int32_t* out, Budget& budget) const;
+  [[nodiscard]] const SquareTable& distances() const { return reached_; }
   /// At the peak of its next step.
-  [[nodiscard]] double bytes() const override;
+  [[nodiscard]] double bytes() const;
 
   /// The most that it can take by the end of its next level.
   [[nodiscard]] double next_level_bytes() const;
