@@ -25,6 +25,10 @@ function(knightpath_configure target)
     # At -O1 it takes an empty std::optional for an uninitialised value.
     target_compile_options(${target} PRIVATE "$<$<CONFIG:Checked>:-Wno-maybe-uninitialized>")
   endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # libstdc++ 12's stable_sort calls a function that it has itself deprecated.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+  endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=.*undefined")
     # A relative path lets ccache share the objects between clones.
     file(RELATIVE_PATH exceptions "${CMAKE_BINARY_DIR}" "${PROJECT_SOURCE_DIR}/cmake/sanitizer-exceptions.txt")
