@@ -39,7 +39,8 @@ class Count {
 /// The number of shortest routes: 0 if there is none, and 1 from a square to itself.
 /// Near-linear in the distance where no edge or wall can matter; elsewhere, one big addition for
 /// each move that lies on a shortest route.
-/// Throws as `route` does, and `LimitExceeded` if it would take more than about a minute.
+/// Throws as `route` does, and `LimitExceeded` if it would take more than about a minute,
+/// or than a longer `max_time`.
 [[nodiscard]] Count count_routes(const Board& board, Square from, Square to,
                                  const Options& options = {});
 /// Unless `modulus` is 0 the count is a remainder, which is much quicker for long routes.
