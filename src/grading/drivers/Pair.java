@@ -1,8 +1,8 @@
-package knightpath.supplied;
+package javafx.util;
 
 import java.util.AbstractMap;
 
-/** LeetCode supplies a class of this name. A student's own takes its place. */
+/** LeetCode supplies a class of this name and package. A student's own takes its place. */
 public class Pair<K, V> extends AbstractMap.SimpleImmutableEntry<K, V> {
   private static final long serialVersionUID = 1;
 

@@ -7,7 +7,7 @@ namespace knightpath::grading {
 JavaUnit java_unit_for(const Source& source) {
   constexpr std::string_view judges_imports =
       "import java.util.*; import java.util.function.*; import java.util.stream.*; "
-      "import java.io.*; import java.math.*; import knightpath.supplied.*; ";
+      "import java.io.*; import java.math.*; import javafx.util.*; ";
   const Tokens tokens = source.tokens();
   const auto place_of = [&](std::string_view token) {
     return static_cast<std::size_t>(token.data() - source.text.data());
