@@ -36,7 +36,7 @@ std::optional<double> seconds_without(const GainCase& test, std::string_view swi
   const kp::MoveGraph graph(test.board, kp::Piece(options));
   kp::Budget budget(options);
   std::shared_ptr<void> regions;
-  kp::Preparation preparation(graph, options, [&](auto made, double) { regions = made; });
+  kp::Preparation preparation(graph, options, [&](auto made, double) { regions = std::move(made); });
   if (test.row == "regions") preparation.note_search(UINT32_MAX, graph, budget);
   double best = HUGE_VAL;
   for (int run = 0; run == 0 || run * best < 0.02 || (run < 3 && best < 0.3); ++run) {

@@ -70,7 +70,7 @@ std::optional<JumpTable> JumpTable::make(const Piece& piece, Budget& budget) {
     // Beyond this, the neighbourhood of every square repeats that of a nearer one.
     const Box checked = round_zero(2 * b * (table.kept_ + 1 + worth) + b);
     // Some shortest route stays within 4b of the straight line.
-    table.box_ = grown(checked, 4 * b);
+    table.box_ = grown(checked, 4 * Int128{b});
     if (table.box_.max_x > greatest_check_radius) return std::nullopt;
     budget.require_memory(8 * area(table.box_), "the piece's table");
     table.moves_ = {};

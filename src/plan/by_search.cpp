@@ -58,7 +58,7 @@ std::optional<Answer> by_growing_windows(PairQuestion& question) {
   const double most_bytes =
       std::min(question.budget.free_bytes(), std::max(0x1p27, 16 * question.search_bytes(window)));
   while (question.search_bytes(window) <= most_bytes) {
-    const Answer answer = search(window);
+    Answer answer = search(window);
     if (window == exact || answer.moves == graph.piece().least_moves(question.to - question.from)) {
       return answer;
     }

@@ -47,7 +47,7 @@ class PairQuestion {
   /// The window as a bitmap.
   const OpenGrid& grid();
   /// The memory of the search that would answer, and of the grid.
-  double search_bytes(const Box& window) const;
+  [[nodiscard]] double search_bytes(const Box& window) const;
 
   /// What shortcuts may spend between them: about what the search would. Null if it is so cheap
   /// that none is worth setting up.

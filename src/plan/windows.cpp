@@ -51,7 +51,7 @@ Int128 extent(const Box& box, Offset direction) {
 /// in the same way, the parts between them could be cut out.
 Int128 corridor_margin(Int128 lines, std::int64_t b) {
   const Int128 ways = std::min<Int128>(lines * b, far_edge);
-  return ways * ways + 2 * b;
+  return ways * ways + 2 * Int128{b};
 }
 
 /// Holds every shortest route between squares of a core that has all the walls.

@@ -23,8 +23,8 @@ struct FieldCells {
   Box box;
   std::int64_t base = 0;
   /// In the order of `index_in`; -1 where there is no distance. A vector would zero them first.
-  std::unique_ptr<std::int32_t[], Free> cells{nullptr,
-                                              Free{0}};  // NOLINT(modernize-avoid-c-arrays)
+  // NOLINTNEXTLINE(modernize-avoid-c-arrays)
+  std::unique_ptr<std::int32_t[], Free> cells{nullptr, Free{0}};
 
   /// Makes the cells, with no values yet.
   void allocate() { cells = {new std::int32_t[size()], Free{size() * sizeof(std::int32_t)}}; }

@@ -192,10 +192,10 @@ void write_pgn(Sink& out, const Route& route, Square start, const std::optional<
       << "[FEN \"" << game.fen() << "\"]\n\n";
   if (drops_king) out << "{The knight's king is left out, since it would stand in check.}\n";
   if (!route) out << "{There is no route.}\n";
-  constexpr std::size_t longest_line = 79;
+  constexpr std::size_t line_width = 79;
   std::size_t column = 0;
   for (const std::string& word : move_text(game, landings)) {
-    const bool wraps = column + 1 + word.size() > longest_line;
+    const bool wraps = column + 1 + word.size() > line_width;
     if (column > 0) out << (wraps ? "\n" : " ");
     column = word.size() + (wraps || column == 0 ? 0 : column + 1);
     out << word;

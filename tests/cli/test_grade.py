@@ -144,7 +144,10 @@ def test_the_words_after_the_dashes_reach_the_program_untouched(knight):
 
 
 def test_a_failure_far_away_has_an_abridged_route(knight):
-    script = 'read -r x y; [ "${x#-}" -lt 100 ] && exec knight distance 0,0 "$x,$y"'
+    # The shell's own arithmetic, since shrinking has a time limit that a slow program would use up.
+    script = """read -r x y; x=${x#-} y=${y#-}; [ "$x" -lt 100 ] || exit 1
+        n=$(((x > y ? x + 1 : y + 1) / 2)) m=$(((x + y + 2) / 3)); n=$((n > m ? n : m))
+        echo $((n + (n + x + y) % 2 + 2 * (x + y == 1 || (x == 2 && y == 2))))"""
     report = grade(knight, script, "infinite --moves 140 --random 9").stdout
     assert re.match("crashed\nFault: .*\nInput: +-?100 0\n", report)
     assert " ... " in report

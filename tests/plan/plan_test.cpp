@@ -100,8 +100,9 @@ void force(const PlanRow& row, const PlanCase& test, Moves expected, Wanted want
   (is_odd(test.to.x) ? recent.same_starts : recent.same_goals) = 99;
   const bool needs_sound_ends =
       row.name != "formula" && row.name != "table" && row.name != "ends alone";
-  if (needs_sound_ends && (planner.is_ruled_out(test.from, test.to) || test.from == test.to))
+  if (needs_sound_ends && (planner.is_ruled_out(test.from, test.to) || test.from == test.to)) {
     return;
+  }
 
   PairQuestion question(planner, test.from, test.to, wanted);
   if (planner.kind() != BoardKind::searched && planner.kind() != BoardKind::formula) {
@@ -177,7 +178,7 @@ TEST(Plan, KnowsWhereAPieceThatIsNoLeaperCannotGo) {
   const auto with = [](std::vector<Offset> jumps) { return Options{.jumps = Jumps::only(jumps)}; };
   EXPECT_EQ(distance(plane.with_blocked({{1, 2}}), {0, 0}, {2, 4}, with({{1, 2}, {2, 1}})),
             Moves{});
-  EXPECT_EQ(distance(plane.with_blocked({{999, 1000}}), {0, 0}, {999 * 40, 1000 * 40},
+  EXPECT_EQ(distance(plane.with_blocked({{999, 1000}}), {0, 0}, {39'960, 40'000},
                      with({{999, 1000}, {1000, 999}})),
             Moves{});
   EXPECT_EQ(
@@ -211,8 +212,9 @@ TEST(Plan, MeetsBesideTheOpenBoardsSquareIfThatIsAWall) {
   const Board board = Board::infinite().with_blocked({open.square});
   const Meeting walled = meet(board, pieces).value();
   EXPECT_EQ(walled.turns, open.turns);
-  for (const Square piece : pieces)
+  for (const Square piece : pieces) {
     EXPECT_LE(distance(board, piece, walled.square).value(), open.turns);
+  }
 }
 
 TEST(Plan, RefusesWhatNoMethodCanAnswerInTheMemory) {

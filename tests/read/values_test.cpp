@@ -80,8 +80,9 @@ TEST(Squares, OfARouteMayHaveLinksAndAClosingFullStop) {
   for (const char* text : {"a1 b3 ...", "a1. b3", "1 -> 2"}) {
     EXPECT_THROW(parse_squares(text), InvalidInput) << text;
   }
-  for (const char* text : {"b3 to b5", "b3 -> b5"})
+  for (const char* text : {"b3 to b5", "b3 -> b5"}) {
     EXPECT_REFUSED(parse_walls(text), InvalidInput, "not a square");
+  }
 }
 
 TEST(Squares, InATitleAreNotLeftOutInSilence) {
@@ -109,8 +110,9 @@ TEST(Settings, ReadBoardsTimesAndSizes) {
   EXPECT_EQ(parse_board("-2..4,0..", 1), (Bounds{{-2, 4}, {.min = 0}}));
   EXPECT_EQ(parse_board("1e3", 1), Bounds::sized(1000, 1000, 1));
   EXPECT_EQ(parse_seconds("2.5e-1").count(), 0.25);
-  for (const char* text : {"0", "-1", "inf", "nan", "1e999", "s"})
+  for (const char* text : {"0", "-1", "inf", "nan", "1e999", "s"}) {
     EXPECT_REFUSED(parse_seconds(text), InvalidInput, "above 0");
+  }
   EXPECT_REFUSED(parse_seconds("5m"), InvalidInput, "not a time");
   EXPECT_EQ(parse_bytes("1.5GiB"), 3U << 29U);
   EXPECT_EQ(parse_bytes("4096"), 4096);

@@ -122,7 +122,7 @@ Square Wave::touched_square(const Extras& extras) const {
         const unsigned both = own[colour][word] & goal[colour][word];
         if (both == 0) continue;
         const Box squares = grid_.tiling().squares_of(tile);
-        return {squares.min_x + 2 * std::countr_zero(both) +
+        return {squares.min_x + 2 * std::int64_t{std::countr_zero(both)} +
                     (is_odd(static_cast<std::int64_t>(colour + row)) ? 1 : 0),
                 squares.min_y + static_cast<std::int64_t>(row)};
       }
