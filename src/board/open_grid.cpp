@@ -32,4 +32,17 @@ OpenGrid::OpenGrid(const OpenGrid& other)
   }
 }
 
+void OpenGrid::copy_walls(const OpenGrid& whole, Budget& budget) {
+  const Box& box = tiling_.box();
+  for (std::int64_t x = box.min_x; x <= box.max_x; x += std::int64_t{Tiling::side}) {
+    budget.spend(static_cast<std::uint64_t>(box.height()));
+    for (Square first{x, box.min_y}; first.y <= box.max_y; ++first.y) {
+      const auto [colour, word, bit] = tiling_.place(first);
+      const auto [even, odd] = whole.words_from(first);
+      words_[colour * tiling_.words() + word] &= even;
+      words_[(1 - colour) * tiling_.words() + word] &= odd;
+    }
+  }
+}
+
 }  // namespace knightpath

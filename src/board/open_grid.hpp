@@ -110,9 +110,36 @@ class OpenGrid {
     bits |= bit;
   }
 
+  /// For a square of the box: bit i is set if the square i to its right is open.
+  [[nodiscard]] std::uint32_t row_from(Square first) const {
+    const auto [even, odd] = words_from(first);
+    // Spreads the bits of each word to every other place.
+    std::uint64_t both = even | std::uint64_t{odd} << 32U;
+    both = (both | both << 8U) & 0x00FF00FF00FF00FFU;
+    both = (both | both << 4U) & 0x0F0F0F0F0F0F0F0FU;
+    both = (both | both << 2U) & 0x3333333333333333U;
+    both = (both | both << 1U) & 0x5555555555555555U;
+    return static_cast<std::uint32_t>(both | both >> 31U);
+  }
+
+  /// Blocks the walls of a grid whose box holds this one's. `has_walls` does not count them.
+  void copy_walls(const OpenGrid& whole, Budget& budget);
+
   [[nodiscard]] bool has_walls() const { return walls_ != 0; }
 
  private:
+  /// The 32 squares from one of the box rightward, as two words: it and every other one after it,
+  /// and then those between.
+  [[nodiscard]] std::array<std::uint16_t, 2> words_from(Square first) const {
+    const auto [colour, word, bit] = tiling_.place(first);
+    const auto x = static_cast<std::size_t>(first.x - tiling_.box().min_x) % Tiling::side;
+    const auto shifted = [&](const std::uint16_t* here, std::size_t bits) {
+      const std::uint32_t next = here[tiling_.stride() * Tiling::side];
+      return static_cast<std::uint16_t>((*here | next << 16U) >> bits);
+    };
+    return {shifted(plane(colour) + word, x / 2), shifted(plane(1 - colour) + word, (x + 1) / 2)};
+  }
+
   Tiling tiling_;
   ZeroedArray<std::uint16_t> words_;
   std::uint64_t walls_ = 0;

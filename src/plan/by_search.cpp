@@ -1,6 +1,7 @@
 // The methods that search the area round the ends.
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 #include <utility>
 
 #include "plan/methods.hpp"
@@ -15,8 +16,9 @@ namespace {
 
 /// From the squares of a route in the question's frame.
 Answer unfolded_answer(PairQuestion& question, std::vector<Square> squares) {
-  const Frame& frame = question.frame();
-  for (Square& square : squares) square = frame.unfold(square);
+  if (question.graph.terrain().is_open_plane()) {
+    for (Square& square : squares) square = question.frame().unfold(square);
+  }
   return question.answer_with(std::move(squares));
 }
 
@@ -122,15 +124,17 @@ bool can_flood_from_both_ends(PairQuestion& question) {
 /// far longer than the line, and betting on a short one would only waste time.
 bool is_flood_in_the_open(PairQuestion& question) {
   if (!can_flood_from_both_ends(question)) return false;
-  constexpr std::int64_t samples = 32;
+  constexpr std::int64_t parts = 32;
   const OpenGrid& grid = question.grid();
   const Square from = question.frame().from;
   const auto [dx, dy] = question.frame().to - from;
-  std::int64_t open = 0;
-  for (std::int64_t part = 0; part < samples; ++part) {
-    open += grid.is_open(from + Offset{dx * part / samples, dy * part / samples}) ? 1 : 0;
+  // On a short line, a wrong bet costs less than many samples would.
+  const std::int64_t step = 1 + 256 / (1 + std::abs(dx) + std::abs(dy));
+  std::int64_t score = 0;
+  for (std::int64_t part = 0; part < parts; part += step) {
+    score += grid.is_open(from + Offset{dx * part / parts, dy * part / parts}) ? 2 : -3;
   }
-  return 5 * open >= 3 * samples;
+  return score >= 0;
 }
 
 bool is_knight_in_the_open(PairQuestion& question) {

@@ -8,6 +8,7 @@
 #include "search/flood/flood.hpp"
 #include "search/histogram.hpp"
 #include "search/open_board.hpp"
+#include "search/small_field.hpp"
 #include "search/sparse/table_search.hpp"
 #include "support/parallel.hpp"
 
@@ -114,6 +115,9 @@ FieldCells Planner::field(std::span<const Square> given_sources, const Box& box,
   field.allocate();
   if (sources.empty()) {
     search::fill_with_none({field.cells.get(), field.size()}, budget_);
+  } else if (method_ != Method::bfs && window.is_exact &&
+             search::suits_small_field(graph_.piece(), hull(window.box, box))) {
+    search::fill_small_field(field, graph_, sources, hull(window.box, box), within);
   } else if (reaches_few_squares(sources.size(), is_arithmetic ? box : window.box, within)) {
     search::TableSearch search(graph_, sources, budget_);
     search.spread(within, budget_);

@@ -23,17 +23,18 @@ PairQuestion PairQuestion::within(const Box& window) const {
   return inner;
 }
 
-const Frame& PairQuestion::frame() {
-  if (!frame_) {
-    frame_ = graph.terrain().is_open_plane() ? folded_frame(graph.piece(), from, to)
-                                             : Frame{from, to, planner.window_for(hull(from, to))};
-  }
-  return *frame_;
+const Frame& PairQuestion::find_frame() {
+  if (graph.terrain().is_open_plane()) return frame_.emplace(folded_frame(graph.piece(), from, to));
+  Frame& frame = frame_.emplace();
+  frame.from = from;
+  frame.to = to;
+  frame.window = planner.window_for(hull(from, to));
+  return frame;
 }
 
 const OpenGrid& PairQuestion::grid() {
-  if (const auto& whole = graph.terrain().grid()) return *whole;
   const Box& window = frame().window.box;
+  if (search::has_bitmap_of(graph.terrain(), window)) return *graph.terrain().grid();
   if (!grid_) grid_ = search::grid_over(graph.terrain(), window, search_bytes(window), budget);
   return *grid_;
 }
@@ -46,18 +47,17 @@ double PairQuestion::search_bytes(const Box& window) const {
                                search::BothEnds::bytes_for(window, graph.piece(), wants_route));
 }
 
-const search::Allowance* PairQuestion::allowance() {
-  if (allowance_) return *allowance_ ? &**allowance_ : nullptr;
+void PairQuestion::find_allowance() {
   allowance_.emplace();
-  if (planner.method() == Method::bfs || planner.kind() == BoardKind::searched) return nullptr;
+  if (planner.method() == Method::bfs || planner.kind() == BoardKind::searched) return;
   const auto& [window, is_exact] = frame().window;
   const bool can_search =
       budget.fits(search_bytes(window)) && (planner.floods() || area(window) <= INT32_MAX);
   // In the time of a shortcut's unit, the flood covers some 128 squares and the plain search 4.
   const double units = can_search ? area(window) / (planner.floods() ? 128 : 4) : HUGE_VAL;
   constexpr double least_units = 2048;
-  if (is_exact && units <= least_units) return nullptr;
-  return &allowance_->emplace(budget, std::max(units, least_units));
+  if (is_exact && units <= least_units) return;
+  allowance_->emplace(budget, std::max(units, least_units));
 }
 
 const search::OpenBoard* PairQuestion::open_board() {

@@ -43,7 +43,7 @@ class PairQuestion {
   [[nodiscard]] PairQuestion within(const Box& window) const;
 
   /// The ends and the window as a search sees them.
-  const Frame& frame();
+  const Frame& frame() { return frame_ ? *frame_ : find_frame(); }
   /// The window as a bitmap.
   const OpenGrid& grid();
   /// The memory of the search that would answer, and of the grid.
@@ -51,7 +51,10 @@ class PairQuestion {
 
   /// What shortcuts may spend between them: about what the search would. Null if it is so cheap
   /// that none is worth setting up.
-  const search::Allowance* allowance();
+  const search::Allowance* allowance() {
+    if (!allowance_) find_allowance();
+    return *allowance_ ? &**allowance_ : nullptr;
+  }
   /// For tests, which force shortcuts on boards small enough to check.
   void allow_shortcuts(double units) { allowance_ = search::Allowance(budget, units); }
 
@@ -70,6 +73,9 @@ class PairQuestion {
   std::span<const PlanRow> rows;
 
  private:
+  const Frame& find_frame();
+  void find_allowance();
+
   std::optional<Frame> frame_;
   std::shared_ptr<const OpenGrid> grid_;
   std::optional<std::optional<search::Allowance>> allowance_;

@@ -16,8 +16,10 @@ std::int64_t usual_margin(const MoveGraph& graph) {
   return b < short_side && short_side < 3 * b ? 8 * b * b : 3 * b;
 }
 
+/// A bitmap is searched in place, which takes less memory than a copy of most of it would.
 Box cropped(const Terrain& terrain, const Box& window) {
-  return is_searched_whole(terrain) ? terrain.box() : overlap(terrain.box(), window);
+  const Box part = overlap(terrain.box(), window);
+  return terrain.grid() && 2 * area(part) > area(terrain.box()) ? terrain.box() : part;
 }
 
 /// `window_of` gives a window that is exact for a core that holds every wall. A wall in it joins

@@ -14,7 +14,7 @@ struct Window {
   bool is_exact;
 };
 
-/// Small boards and bitmaps are searched whole: every window of theirs is the board itself.
+/// The usual and the proved window of a small board or a bitmap are the board itself.
 bool is_searched_whole(const Terrain& terrain);
 
 /// The core, the walls near it and a margin of a few jumps.

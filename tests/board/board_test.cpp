@@ -67,7 +67,8 @@ TEST(Options, AStopFromTheProgressCallbackCancelsEveryLongQuestion) {
       },
       [&](const Options& options) { (void)count_routes(open, {1, 1}, {999, 999}, options); },
       [&](const Options& options) { (void)field(open, {1, 1}, {}, options); },
-      [&](const Options& options) {
+      [&](Options options) {
+        options.piece = zebra;
         distances(walled, Pairs<std::int32_t>{starts, starts, ends, ends}, out, options);
       }};
   for (const auto& ask : questions) {

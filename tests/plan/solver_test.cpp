@@ -101,7 +101,7 @@ TEST(Solver, ThatSharesMemoryKeepsItsOwnBoard) {
 }
 
 TEST(Solver, ThatSharesMemoryHasNoMoreThanIsShared) {
-  const Solver small(Board::infinite(), {.max_memory = 10'000});
+  const Solver small(Board::infinite(), {.max_memory = 1000});
   const Board map = Dice().with_walls(naive::Grid::sized(500, 500), 1).board();
   EXPECT_REFUSED(small.sharing_memory(map, {}).distance({1, 1}, {500, 500}), LimitExceeded,
                  "max_memory");

@@ -155,10 +155,35 @@ TEST(Flood, SpreadsFromSourcesOfBothColours) {
   });
 }
 
+TEST(Flood, SearchesOnlyThePartOfAMapThatIsWithinReach) {
+  Dice dice;
+  const naive::Grid grid = dice.with_walls({{-7, 3}, {150, 120}}, 25);
+  const Board board = grid.board();
+  for (std::size_t round = 0; round < 300; ++round) {
+    const naive::AnyPiece piece = round % 2 == 0
+                                      ? naive::AnyPiece::random(dice, 3)
+                                      : naive::AnyPiece::of({dice.one_of(naive::leapers(3))});
+    const Square first = dice.square_on(grid);
+    const Square second = first + Offset{dice.between(0, 1), dice.between(0, 1) * 9};
+    const std::vector sources{first, grid.contains(second) ? second : first};
+    const std::int64_t within = dice.between(0, round % 3 == 0 ? 20 : 5);
+    SCOPED_TRACE(testing::Message() << round << piece.describe() << first << " within " << within);
+    const naive::AnyDistances expected(grid, sources, piece);
+    // Every fifth view cuts through the sources.
+    const View view{round % 5 == 0 ? Bounds{{.min = first.x}, {.max = first.y}} : Bounds{}, within};
+    const Field found = field(board, sources, view, piece.options());
+    for (const Square square : grid.squares()) {
+      const bool is_shown = view.window.contains(square) && expected(square) <= within;
+      if (found.at(square) != (is_shown ? expected(square) : std::nullopt)) FAIL() << square;
+    }
+    EXPECT_EQ(histogram(board, sources, view, piece.options()), found.histogram());
+  }
+}
+
 TEST(Flood, NeedsUnderOneByteASquareAndKeepsToItsBudget) {
   const Board board = Dice().with_walls(naive::Grid::sized(500, 500), 1).board();
   EXPECT_EQ(distance(board, {1, 1}, {500, 500}, {.max_memory = 500UL * 500}), 334);
-  EXPECT_REFUSED(distance(board, {1, 1}, {500, 500}, {.max_memory = 10'000}), LimitExceeded,
+  EXPECT_REFUSED(distance(board, {1, 1}, {500, 500}, {.max_memory = 1000}), LimitExceeded,
                  "max_memory");
   EXPECT_REFUSED(route(board, {1, 1}, {500, 500}, {.piece = zebra, .max_memory = 100'000}),
                  LimitExceeded, "max_memory");

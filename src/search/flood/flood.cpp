@@ -34,6 +34,7 @@ std::int64_t squares_in_view(const Box& tile, std::size_t colour, Wave::TileRows
 
 OpenGrid rasterised(const Terrain& terrain, const Box& window, Budget& budget) {
   OpenGrid grid(window, &budget);
+  if (terrain.grid()) grid.copy_walls(*terrain.grid(), budget);
   terrain.wall_list().for_each_in(window, [&](Square wall) {
     budget.spend();
     grid.block(wall);
@@ -42,13 +43,13 @@ OpenGrid rasterised(const Terrain& terrain, const Box& window, Budget& budget) {
 }
 
 double grid_bytes(const Terrain& terrain, const Box& window) {
-  return terrain.grid() ? 0 : OpenGrid::bytes_for(window);
+  return has_bitmap_of(terrain, window) ? 0 : OpenGrid::bytes_for(window);
 }
 
 std::shared_ptr<const OpenGrid> grid_over(const Terrain& terrain, const Box& window,
                                           double search_bytes, Budget& budget) {
   budget.require_memory(search_bytes, "the search");
-  if (terrain.grid()) return terrain.grid();
+  if (has_bitmap_of(terrain, window)) return terrain.grid();
   return std::make_shared<OpenGrid>(rasterised(terrain, window, budget));
 }
 
@@ -127,36 +128,35 @@ Moves Flood::at(Square square) const {
 }
 
 void Flood::copy(const Box& part, std::int32_t* out, Budget& budget) const {
-  std::vector<PlanePair> bits(level_bits_.size());
-  std::ranges::transform(level_bits_, bits.begin(), view_of);
-  const LevelPlanes planes{{wave_.reached(0), wave_.reached(1)}, bits};
-
+  const LevelPlanes planes{{wave_.reached(0), wave_.reached(1)}, level_bits_};
   const Tiling& tiling = grid_->tiling();
   const Box& box = tiling.box();
-  constexpr auto width = static_cast<std::int64_t>(Tiling::side);
-  const Box tiles{(part.min_x - box.min_x) / width, (part.max_x - box.min_x) / width,
-                  (part.min_y - box.min_y) / width, (part.max_y - box.min_y) / width};
+  constexpr auto side = static_cast<std::int64_t>(Tiling::side);
+  const Box tiles{(part.min_x - box.min_x) / side, (part.max_x - box.min_x) / side,
+                  (part.min_y - box.min_y) / side, (part.max_y - box.min_y) / side};
   for_each_square(tiles, [&](Square place) {
-    budget.spend(Tiling::side * Tiling::side / 4);
     const std::size_t tile =
         tiling.tile(static_cast<std::size_t>(place.x), static_cast<std::size_t>(place.y));
-    const Box whole = tiling.squares_of(tile);
+    const Square corner{box.min_x + place.x * side, box.min_y + place.y * side};
+    const Box whole = hull(corner, corner + Offset{side - 1, side - 1});
     const Box wanted = overlap(whole, part);
-    const bool entered = wave_.has_entered(tile);
-    if (entered && wanted == whole) {
-      decode_tile(planes, tile, out + index_in(part, {whole.min_x, whole.min_y}),
+    // Whole rows are far quicker to fill than a tile's pieces of them, which then are in the cache.
+    if (place.x == tiles.min_x) {
+      fill_with_none({out + index_in(part, {part.min_x, wanted.min_y}),
+                      static_cast<std::size_t>(wanted.height() * part.width())},
+                     budget);
+    }
+    if (!wave_.has_entered(tile)) return;
+    budget.spend(Tiling::side * Tiling::side / 4);
+    if (wanted == whole) {
+      decode_tile(planes, tile, out + index_in(part, corner),
                   static_cast<std::size_t>(part.width()));
       return;
     }
     std::array<std::int32_t, Tiling::side * Tiling::side> levels;
-    if (entered) decode_tile(planes, tile, levels.data(), Tiling::side);
+    decode_tile(planes, tile, levels.data(), Tiling::side);
     for (Square first{wanted.min_x, wanted.min_y}; first.y <= wanted.max_y; ++first.y) {
-      std::int32_t* row = out + index_in(part, first);
-      if (entered) {
-        std::copy_n(&levels[index_in(whole, first)], wanted.width(), row);
-      } else {
-        std::fill_n(row, wanted.width(), -1);
-      }
+      std::copy_n(&levels[index_in(whole, first)], wanted.width(), out + index_in(part, first));
     }
   });
 }

@@ -8,11 +8,15 @@
 #include "search/flood/wave.hpp"
 #include "search/search.hpp"
 
-// Bit-parallel searches, for jumps up to `longest_flood_jump`. A board whose walls are a bitmap is
-// searched in place, so its window must be the whole board. All sources are open squares.
+// Bit-parallel searches, for jumps up to `longest_flood_jump`. All sources are open squares.
 namespace knightpath::search {
 
-/// A window of a board with listed walls.
+/// If so, the window is searched in place.
+inline bool has_bitmap_of(const Terrain& terrain, const Box& window) {
+  return terrain.grid() && window == terrain.box();
+}
+
+/// A window of a board, as a bitmap of its own.
 OpenGrid rasterised(const Terrain& terrain, const Box& window, Budget& budget);
 
 /// The memory of a window's bitmap, unless the board has it already.

@@ -7,6 +7,7 @@
 #include <span>
 
 #include "board/piece.hpp"
+#include "support/zeroed_array.hpp"
 
 // The vector loops of the flood. Every plane is laid out as `Tiling` describes.
 namespace knightpath::search {
@@ -14,11 +15,12 @@ namespace knightpath::search {
 /// A longer jump could land two tiles away.
 inline constexpr int longest_flood_jump = 16;
 
-/// The tiles to visit in the next level, each once.
+/// The tiles to visit in the next run of levels, each once.
 struct TileList {
   std::uint32_t* tiles;
   std::size_t size;
-  /// For each tile, the last level for which it was listed. Border tiles hold the greatest value.
+  /// For each tile, the first level of the last run that listed it. Border tiles hold the
+  /// greatest value.
   std::uint32_t* listed_for;
   std::uint32_t level;
 
@@ -35,34 +37,47 @@ struct TileList {
 /// A plane for each colour. Null stands for one with no square set.
 using PlanePair = std::array<const std::uint16_t*, 2>;
 
-/// The part of one level that lands on one colour.
-struct LevelWork {
+/// A bit plane for each colour; one that no square can be set in may be missing.
+using Planes = std::array<ZeroedArray<std::uint16_t>, 2>;
+
+inline PlanePair view_of(const Planes& planes) { return {planes[0].data(), planes[1].data()}; }
+
+/// Which of the planes for bit 1 of the level and upward a level sets.
+inline std::uint32_t bits_of_level(std::uint32_t level, std::span<const Planes> level_bits) {
+  return level / 2 & ((1U << level_bits.size()) - 1);
+}
+
+/// Some levels in a row, which all visit the same tiles.
+struct LevelRun {
   const Piece* piece;
   /// Null unless the piece is one.
   const Leaper* leaper;
   std::size_t stride;
-  std::size_t colour;
   PlanePair open;
-  /// The squares reached in levels of the other parity; and those of this parity and colour.
-  PlanePair sources;
-  std::uint16_t* reached;
-  /// Planes in which to set the new squares as well.
-  std::span<std::uint16_t* const> copies;
-  /// Squares to look out for; may be null.
-  const std::uint16_t* goal;
+  /// By the parity of the level.
+  std::span<Planes, 2> reached;
+  /// For bit 1 of the level and upward, as far as they go, the planes in which to set new squares.
+  std::span<Planes> level_bits;
+  /// Squares to look out for.
+  PlanePair goal;
   std::span<const std::uint32_t> tiles;
+  std::uint32_t first_level;
+  std::uint32_t last_level;
+  /// The tiles within so many squares of the last level's new ones are listed for the next run. It
+  /// is at most `longest_flood_jump`.
+  int margin;
 };
 
-/// Adds the open squares one jump from `sources` to `reached`, and lists the tiles that they can
-/// jump into. Returns whether one is a goal.
-bool flood_level(const LevelWork& work, TileList& next);
+/// Each level adds the open squares that are one jump from those of the other parity. Stops after a
+/// level that reaches a goal, and returns it; or else 0.
+std::uint32_t flood_levels(const LevelRun& run, TileList& next);
 
 /// Each square's level, in binary.
 struct LevelPlanes {
   /// By the parity of the level, which is bit 0.
   std::array<PlanePair, 2> reached;
   /// For bit 1 and upward.
-  std::span<const PlanePair> bits;
+  std::span<const Planes> bits;
 };
 
 /// Writes the level of each square of a tile, or -1, as 32 rows that start `pitch` apart.

@@ -58,7 +58,7 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
           }
         }
       });
-  if (count > spots.size()) return has_touched;
+  if (has_touched || count > spots.size()) return has_touched;
   if (hops_.empty()) prepare_hops();
   for (std::size_t index = 0; index < count; ++index) {
     lane_[index] = {spots[index].first, &hops_[spots[index].second]};
@@ -66,17 +66,17 @@ bool Wave::advance_and_seek_lane(ProgressMeter& meter, const Extras& extras) {
   lane_size_ = count;
   knows_ways_back_ = false;
   // The tiles that were listed for the next level are free to be listed again.
-  for (const std::uint32_t tile : std::span(lists_[(level_ + 1) % 2], std::exchange(pending_, 0))) {
+  for (const std::uint32_t tile : std::span(tiles_, std::exchange(pending_, 0))) {
     listed_for_[tile] = level_;
   }
-  return has_touched;
+  return false;
 }
 
 inline void Wave::record_level(const Extras& extras, std::uint32_t level, std::size_t word,
                                const Hop& hop) {
   if (extras.level_bits.empty()) return;
   listed_for_[word / Tiling::side] = level;
-  for (std::uint32_t bits = extras.bits_of(level); bits != 0; bits &= bits - 1) {
+  for (std::uint32_t bits = bits_of_level(level, extras.level_bits); bits != 0; bits &= bits - 1) {
     extras.level_bits[static_cast<std::size_t>(std::countr_zero(bits))][hop.colour][word] |=
         hop.bit;
   }
@@ -119,8 +119,8 @@ template <class Number>
         if (!is_plain) record_level(extras, level, word, hop);
         if (holds(goal[hop.colour], word, hop.bit)) [[unlikely]] {
           level_ = level;
-          lists_[level % 2][0] = static_cast<std::uint32_t>(word / Tiling::side);
-          visited_ = 1;
+          tiles_[0] = static_cast<std::uint32_t>(word / Tiling::side);
+          pending_ = 1;
           return true;
         }
         *end++ = {word, hop.onward};
@@ -135,7 +135,8 @@ void Wave::end_walk(std::uint32_t level, std::span<const Spot> newest) {
   level_ = level;
   lane_size_ = newest.size() <= widest_lane ? newest.size() : 0;
   std::ranges::copy(newest.first(lane_size_), lane_.begin());
-  for (const Spot& spot : newest.subspan(lane_size_)) list_tiles_round(spot.word);
+  for (const Spot& spot : newest.subspan(lane_size_)) list_tiles_round(spot.word, 0xFFFF);
+  listed_levels_ = run_levels_;
 }
 
 bool Wave::advance_in_lane(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras) {

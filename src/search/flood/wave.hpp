@@ -13,20 +13,16 @@
 
 namespace knightpath::search {
 
-/// A bit plane for each colour; one that no square can be set in may be missing.
-using Planes = std::array<ZeroedArray<std::uint16_t>, 2>;
-
 inline Planes new_planes(const Tiling& tiling) {
   return {ZeroedArray<std::uint16_t>(tiling.words()), ZeroedArray<std::uint16_t>(tiling.words())};
 }
-
-inline PlanePair view_of(const Planes& planes) { return {planes[0].data(), planes[1].data()}; }
 
 /// The set of squares that a bit-parallel search has reached, advanced level by level.
 ///
 /// Odd and even levels have planes of their own. A level reads one and writes the other, so it
 /// needs no separate frontier. From one square, a leaper's levels of each parity have only one
-/// colour.
+/// colour. Choosing the tiles to visit costs more than a visit, so one choice serves a run of
+/// levels.
 class Wave {
  public:
   /// What else a level does.
@@ -36,11 +32,6 @@ class Wave {
     std::span<Planes> level_bits = {};
     /// A wave to look out for.
     const Wave* goal = nullptr;
-
-    /// Which of `level_bits` a level sets.
-    [[nodiscard]] std::uint32_t bits_of(std::uint32_t level) const {
-      return level / 2 & ((1U << level_bits.size()) - 1);
-    }
 
     /// The first touch is always of the other wave's last level.
     [[nodiscard]] PlanePair goal_planes() const {
@@ -53,8 +44,8 @@ class Wave {
   /// The grid and the piece must outlive the wave. There is at least one source.
   Wave(const OpenGrid& grid, const Piece& piece, std::span<const Square> sources);
 
-  /// Runs the next level; in a narrow lane, many, but none past `last_level`. Returns true as soon
-  /// as one touches the goal, after which the wave cannot go on.
+  /// Runs the next few levels; in a narrow lane, many; but none past `last_level`. Returns true as
+  /// soon as one touches the goal, after which the wave cannot go on.
   bool advance(ProgressMeter& meter, std::uint32_t last_level, const Extras& extras);
   void advance(ProgressMeter& meter) { advance(meter, UINT32_MAX, {}); }
 
@@ -66,11 +57,11 @@ class Wave {
   /// After `advance` has touched the goal: a square where it did.
   [[nodiscard]] Square touched_square(const Extras& extras) const;
 
-  /// Leaves out of the next level the tiles that fail the test. They must fail every later test
+  /// Leaves out of the next levels the tiles that fail the test. They must fail every later test
   /// too.
   template <class Test>
   void keep_tiles_if(Test test) {
-    std::uint32_t* const tiles = lists_[(level_ + 1) % 2];
+    std::uint32_t* const tiles = tiles_;
     const std::size_t before = std::exchange(pending_, 0);
     std::size_t kept = 0;
     for (std::size_t index = 0; index < before; ++index) {
@@ -98,7 +89,8 @@ class Wave {
   [[nodiscard]] bool is_alive() const { return pending_ != 0 || lane_size_ != 0; }
   /// The size of the next level's work.
   [[nodiscard]] std::size_t pending_tiles() const { return pending_; }
-  [[nodiscard]] bool has_entered(std::size_t tile) const { return listed_for_[tile] != 0; }
+  /// Whether it has reached a square of the tile.
+  [[nodiscard]] bool has_entered(std::size_t tile) const;
   [[nodiscard]] PlanePair reached(std::size_t parity) const { return view_of(reached_[parity]); }
 
  private:
@@ -121,8 +113,11 @@ class Wave {
   /// Up to this many new squares a level are cheaper one by one than by tiles.
   static constexpr std::size_t widest_lane = 4;
 
-  bool advance_by_tiles(ProgressMeter& meter, const Extras& extras);
-  void list_tiles_round(std::size_t word);
+  /// Runs so many levels, and lists the tiles for a next run of `next_levels`.
+  bool advance_by_tiles(ProgressMeter& meter, std::uint32_t levels, std::uint32_t next_levels,
+                        const Extras& extras);
+  /// Lists the tiles that a whole run can reach from these bits of a word.
+  void list_tiles_round(std::size_t word, unsigned bits);
 
   // In lane.cpp.
   bool advance_and_seek_lane(ProgressMeter& meter, const Extras& extras);
@@ -142,19 +137,22 @@ class Wave {
   std::optional<Leaper> leaper_ = piece_.leaper();
   /// By the parity of the level.
   std::array<Planes, 2> reached_;
-  ZeroedArray<std::uint32_t> tile_numbers_;  // Storage for the next two.
+  ZeroedArray<std::uint32_t> tile_numbers_;  // Storage for the next three.
   std::uint32_t* listed_for_;
-  std::array<std::uint32_t*, 2> lists_;
+  /// The tiles of the next run; after a touch, those of the last.
+  std::uint32_t* tiles_;
+  std::uint32_t* spare_tiles_;
   std::size_t pending_ = 0;
+  /// The levels of a whole run, and how many of them the listed tiles are enough for.
+  std::uint32_t run_levels_;
+  std::uint32_t listed_levels_ = run_levels_;
   std::uint32_t level_ = 0;
-  /// How many tiles the last level visited. They are still in its list.
-  std::size_t visited_ = 0;
   bool has_skipped_ = false;
   /// Kept by `advance_and_show` from one level to the next, only to save allocating.
   std::vector<TileRows> rows_before_;
 
-  /// How many levels in a row have had only a few tiles.
-  std::uint32_t narrow_levels_ = 0;
+  /// How many runs in a row have had only a few tiles.
+  std::uint32_t narrow_runs_ = 0;
   /// While the wave goes square by square, its queue, which starts with the last level's squares.
   std::vector<Spot> lane_;
   std::size_t lane_size_ = 0;
