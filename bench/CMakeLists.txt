@@ -1,5 +1,4 @@
 find_package(benchmark REQUIRED)
-find_package(Boost REQUIRED CONFIG)
 find_package(fmt REQUIRED)
 find_package(hwy REQUIRED)
 
@@ -9,7 +8,7 @@ add_executable(knight_bench peers/native.cpp peers/scalar.cpp)
 knightpath_add_unit(knight_bench .)
 knightpath_configure(contest_solution)
 knightpath_configure(knight_bench)
-target_link_libraries(knight_bench PRIVATE knightpath benchmark::benchmark Boost::headers fmt::fmt hwy::hwy)
+target_link_libraries(knight_bench PRIVATE knightpath benchmark::benchmark fmt::fmt hwy::hwy)
 target_compile_definitions(knight_bench PRIVATE
   KNIGHT_PROGRAM="$<TARGET_FILE:knight>" CONTEST_PROGRAM="$<TARGET_FILE:contest_solution>")
 add_dependencies(knight_bench knight contest_solution)

@@ -2,59 +2,50 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdint>
-#include <knightpath/knightpath.hpp>
+#include <climits>
+#include <span>
 #include <vector>
+
+#include "padded_map.hpp"
 
 namespace bench {
 
-/// The baseline: a padded flat array, no bounds checks, an early exit, and memory reused.
+/// The queue search that a strong programmer would write: no bounds checks, an early exit, and
+/// memory that is reused, and cleared only where it was written.
 class ArrayBfs {
  public:
-  /// The board starts at 0,0.
   explicit ArrayBfs(const knightpath::Board& board)
-      : stride_(static_cast<int>(board.bounds().x.max.value()) + 1 + 2 * padding) {
-    const auto height = static_cast<int>(board.bounds().y.max.value()) + 1;
-    blank_.assign(
-        static_cast<std::size_t>(stride_) * static_cast<std::size_t>(height + 2 * padding), wall);
-    for (int y = 0; y < height; ++y) {
-      for (int x = 0; x < stride_ - 2 * padding; ++x) {
-        if (!board.is_blocked({x, y})) blank_[static_cast<std::size_t>(index_of({x, y}))] = unseen;
-      }
-    }
-    moves_ = blank_;
-    queue_.resize(blank_.size());
-  }
+      : map_(board, unseen), moves_(map_.cells), queue_(moves_.size()) {}
 
   /// Negative if there is no route.
   int distance(knightpath::Square from, knightpath::Square to) {
-    search(from, index_of(to));
+    search(from, map_.index_of(to), INT_MAX);
     return at(to);
   }
-  void flood(knightpath::Square from) { search(from, 0); }
+  void flood(knightpath::Square from, int within = INT_MAX) { search(from, 0, within); }
   [[nodiscard]] int at(knightpath::Square square) const {
-    return std::max(-1, moves_[static_cast<std::size_t>(index_of(square))]);
+    return std::max(-1, moves_[static_cast<std::size_t>(map_.index_of(square))]);
   }
 
  private:
-  static constexpr int padding = 2;
   static constexpr int unseen = -1;
-  static constexpr int wall = -2;
 
-  [[nodiscard]] int index_of(knightpath::Square square) const {
-    return static_cast<int>((square.y + padding) * stride_ + square.x + padding);
-  }
-
-  void search(knightpath::Square from, int target) {
-    moves_ = blank_;
-    const int row = stride_;
+  void search(knightpath::Square from, int target, int within) {
+    int* const moves = moves_.data();
+    // Copying costs less for each square, so it wins once many were written.
+    if (8 * queued_ > moves_.size()) {
+      moves_ = map_.cells;
+    } else {
+      for (const int square : std::span(queue_).first(queued_)) moves[square] = unseen;
+    }
+    const int row = map_.stride;
     const std::array jumps{-2 * row - 1, -2 * row + 1, -row - 2,    -row + 2,
                            row - 2,      row + 2,      2 * row - 1, 2 * row + 1};
-    int* const moves = moves_.data();
     int* tail = queue_.data();
-    moves[*tail++ = index_of(from)] = 0;
+    moves[*tail++ = map_.index_of(from)] = 0;
     for (const int* head = queue_.data(); head != tail && moves[target] < 0; ++head) {
       const int here = *head;
+      if (moves[here] == within) break;
       const int next_moves = moves[here] + 1;
       for (const int jump : jumps) {
         if (moves[here + jump] != unseen) continue;
@@ -62,12 +53,13 @@ class ArrayBfs {
         *tail++ = here + jump;
       }
     }
+    queued_ = static_cast<std::size_t>(tail - queue_.data());
   }
 
-  int stride_;
-  std::vector<int> blank_;
+  PaddedMap map_;
   std::vector<int> moves_;
   std::vector<int> queue_;
+  std::size_t queued_ = 0;
 };
 
 }  // namespace bench

@@ -75,17 +75,11 @@ void race_in_memory() {
   report_ratio("2^25 pairs, all threads", seconds[0], "one thread's read and write", seconds[1], 1);
 }
 
-void race_corner_to_corner() {
-  const auto corner_to_corner = [](std::int64_t side, kp::Method method) {
-    return [board = kp::Board::sized(side, side), side, options = kp::Options{.method = method}] {
-      benchmark::DoNotOptimize(kp::distance(board, {1, 1}, {side, side}, options));
-    };
-  };
-  const auto seconds = race({{"formula", corner_to_corner(500, kp::Method::automatic)},
-                             {"huge", corner_to_corner(kp::max_coordinate, kp::Method::automatic)},
-                             {"bfs", corner_to_corner(500, kp::Method::bfs)}});
-  report_ratio("500x500, corner to corner", seconds[0], "textbook BFS", seconds[2], 10'000);
-  report_ratio("10^18 x 10^18, corner to corner", seconds[1], "500x500", seconds[0]);
+void time_corner_to_corner(const std::string& name, std::int64_t side) {
+  report_time(name + ", corner to corner",
+              [board = kp::Board::sized(side, side), side, options = kp::Options{}] {
+                benchmark::DoNotOptimize(kp::distance(board, {1, 1}, {side, side}, options));
+              });
 }
 
 }  // namespace
@@ -97,7 +91,8 @@ void bulk_suite() {
                 1'000'000'000);
   race_in_cache("4096 pairs, 8x8", kp::Board::sized(8, 8), 1, 8);
   race_in_memory();
-  race_corner_to_corner();
+  time_corner_to_corner("500x500", 500);
+  time_corner_to_corner("10^18 x 10^18", kp::max_coordinate);
 }
 
 }  // namespace bench

@@ -1,4 +1,5 @@
 // What each row of the plan gains: the time of its own kind of case without it, over that with it.
+#include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
 #include <chrono>
@@ -8,6 +9,7 @@
 #include "plan/plan.hpp"
 #include "plan/preparation.hpp"
 #include "race.hpp"
+#include "search/flood/flood.hpp"
 
 namespace bench {
 namespace {
@@ -36,7 +38,8 @@ std::optional<double> seconds_without(const GainCase& test, std::string_view swi
   const kp::MoveGraph graph(test.board, kp::Piece(options));
   kp::Budget budget(options);
   std::shared_ptr<void> regions;
-  kp::Preparation preparation(graph, options, [&](auto made, double) { regions = std::move(made); });
+  kp::Preparation preparation(graph, options,
+                              [&](auto made, double) { regions = std::move(made); });
   if (test.row == "regions") preparation.note_search(UINT32_MAX, graph, budget);
   double best = HUGE_VAL;
   for (int run = 0; run == 0 || run * best < 0.02 || (run < 3 && best < 0.3); ++run) {
@@ -133,6 +136,26 @@ void report_gain_on_maps(std::string_view row, std::span<const std::string> path
              best.second);
 }
 
+/// The flood is asked directly, so it is spared the fixed costs of a question.
+void report_gain_of_small_field(std::int64_t within) {
+  const kp::Board map = scattered_map(512, 10);
+  const kp::Options options;
+  const kp::MoveGraph graph(map, kp::Piece(options));
+  const std::vector<kp::Square> source = random_open_squares(map, 1);
+  const kp::Box window = kp::reach_window(graph, kp::box_of(source[0]), within);
+  std::vector<std::int32_t> cells(static_cast<std::size_t>(kp::area(window)));
+  const auto by_flood = [&] {
+    kp::Budget budget(options);
+    kp::search::Flood flood(graph, window, source, budget);
+    flood.spread(within, budget);
+    flood.copy(window, cells.data(), budget);
+  };
+  const auto seconds = race(
+      {{"small", [&] { benchmark::DoNotOptimize(kp::field(map, source, {.within = within})); }},
+       {"flood", by_flood}});
+  report_ratio(fmt::format("small field: within {}", within), seconds[0], "the flood", seconds[1]);
+}
+
 }  // namespace
 
 void gains_suite(std::span<const std::string> paths) {
@@ -140,6 +163,7 @@ void gains_suite(std::span<const std::string> paths) {
   for (const std::string_view row : {"regions", "shared search", "dive", "narrow flood", "flood"}) {
     report_gain_on_maps(row, paths);
   }
+  for (const std::int64_t within : {1, 3}) report_gain_of_small_field(within);
 }
 
 }  // namespace bench

@@ -44,10 +44,19 @@ void questions_suite() {
     return kp::distance(strip, {1, 1}, {far, 20}, {.piece = {11, 12}});
   });
 
-  const kp::Options gnu{.jumps = kp::Jumps{kp::knight, kp::camel}};
-  for (const std::int64_t x : {std::int64_t{3000}, far}) {
-    time_answer(x == far ? "gnu, infinite board, 10^18" : "gnu, infinite board, 3000",
-                [&] { return kp::distance(plane, {0, 0}, {x, x / 2}, gnu); });
+  for (const char* name : {"king", "gnu", "knight+zebra"}) {
+    time_answer(
+        std::string(name) + ", infinite board, 10^18",
+        [&, options = kp::Options{.jumps = kp::parse_piece(name)},
+         turn = std::size_t{0}]() mutable {
+          turn = (turn + 2) % distant.size();
+          return kp::distance(plane, distant[turn], distant[turn + 1], options);
+        },
+        200e-9);
+    time_answer("  the first question, which prepares it", [&] {
+      return kp::distance(plane, distant[0], distant[1],
+                          kp::Options{.jumps = kp::parse_piece(name)});
+    });
   }
 
   const kp::Board walled = plane.with_blocked(random_squares(1000, 1, 999'999));
