@@ -7,6 +7,11 @@
 
 namespace knightpath::python {
 
+[[noreturn]] void refuse_costs();
+
+/// Null for None. The board lives as long as the argument.
+const PyBoard* to_board(nb::handle board);
+
 /// With no board, chess names mean 8x8 and numbers the infinite board.
 const PyBoard& or_default(const PyBoard* board);
 

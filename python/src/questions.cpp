@@ -12,9 +12,9 @@ using namespace nb::literals;
 
 /// Letting go of the GIL would cost more than a formula does. So on an open board it is kept until
 /// the library first reports progress, which only a long search does.
-Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
+Moves ask_distance(nb::handle start, nb::handle target, nb::handle board,
                    const nb::kwargs& keywords) {
-  Question question(start, target, board, to_options(keywords));
+  Question question(start, target, to_board(board), to_options(keywords));
   if (question.placed.board.has_walls()) return question.ask(distance);
   struct {
     std::function<void(Progress)> look_for_ctrl_c;
@@ -27,15 +27,15 @@ Moves ask_distance(nb::handle start, nb::handle target, const PyBoard* board,
   return distance(question.placed.board, question.start(), question.target(), question.options);
 }
 
-PyRoute ask_route(nb::handle start, nb::handle target, const PyBoard* board,
+PyRoute ask_route(nb::handle start, nb::handle target, nb::handle board,
                   const nb::kwargs& keywords) {
-  const Question question(start, target, board, to_options(keywords));
+  const Question question(start, target, to_board(board), to_options(keywords));
   return {question.ask(route), question.diagram(question.target()), question.options, true};
 }
 
-PyRoutes ask_routes(nb::handle start, nb::handle target, const PyBoard* board,
+PyRoutes ask_routes(nb::handle start, nb::handle target, nb::handle board,
                     const nb::kwargs& keywords) {
-  const Question question(start, target, board, to_options(keywords));
+  const Question question(start, target, to_board(board), to_options(keywords));
   const auto first_route = [](const auto&... arguments) { return routes(arguments...).begin(); };
   return {question.ask(first_route), false, question.diagram(question.target()), question.options};
 }
@@ -47,9 +47,9 @@ nb::object count_with(const Solver& solver, const Question& question, nb::handle
   return from_count(count, question.options);
 }
 
-nb::object ask_count(nb::handle start, nb::handle target, const PyBoard* board, nb::handle mod,
+nb::object ask_count(nb::handle start, nb::handle target, nb::handle board, nb::handle mod,
                      const nb::kwargs& keywords) {
-  const Question question(start, target, board, to_options(keywords));
+  const Question question(start, target, to_board(board), to_options(keywords));
   return count_with(Solver(question.placed.board, question.options), question, mod);
 }
 
@@ -79,15 +79,16 @@ std::optional<PyMeeting> meet_with(const Solver& solver, const Question& questio
   return result;
 }
 
-std::optional<PyMeeting> ask_meet(nb::handle squares, const PyBoard* board, bool wait,
+std::optional<PyMeeting> ask_meet(nb::handle squares, nb::handle board, bool wait,
                                   const std::string& minimize, const nb::kwargs& keywords) {
-  const Question question(to_several_squares(squares, board), board, to_options(keywords));
+  const Question question(to_several_squares(squares, to_board(board)), to_board(board),
+                          to_options(keywords));
   return meet_with(Solver(question.placed.board, question.options), question, wait, minimize);
 }
 
-nb::object ask_trace(nb::handle start, nb::handle target, const PyBoard* board, nb::handle dip,
+nb::object ask_trace(nb::handle start, nb::handle target, nb::handle board, nb::handle dip,
                      nb::handle steps, const nb::kwargs& keywords) {
-  const Question question(start, target, board, to_options(keywords));
+  const Question question(start, target, to_board(board), to_options(keywords));
   const TraceRules rules{to_optional_integer(dip, "dip"), to_optional_integer(steps, "steps")};
   const Trace run = without_gil([&] {
     return trace(question.placed.board, question.start(), question.target(), rules,
@@ -102,9 +103,9 @@ nb::object ask_trace(nb::handle start, nb::handle target, const PyBoard* board, 
                 run.to, run.route, run.shortest);
 }
 
-std::string ask_explain(nb::handle start, nb::handle target, const PyBoard* board,
+std::string ask_explain(nb::handle start, nb::handle target, nb::handle board,
                         const nb::kwargs& keywords) {
-  return Question(start, target, board, to_options(keywords)).ask(explain);
+  return Question(start, target, to_board(board), to_options(keywords)).ask(explain);
 }
 
 template <class T>
@@ -121,11 +122,11 @@ void bind_distances(nb::module_& module) {
   module.def(
       "_fill_distances",
       [](const Column& from_x, const Column& from_y, const Column& to_x, const Column& to_y,
-         const Flat<T>& out, const PyBoard* board, const nb::kwargs& keywords) {
+         const Flat<T>& out, nb::handle board, const nb::kwargs& keywords) {
         const PyOptions options = to_options(keywords);
+        const Board& plain = or_default(to_board(board)).board();
         const ReleasedGil release;
-        distances(or_default(board).board(),
-                  Pairs<T>{span_of(from_x), span_of(from_y), span_of(to_x), span_of(to_y)},
+        distances(plain, Pairs<T>{span_of(from_x), span_of(from_y), span_of(to_x), span_of(to_y)},
                   span_of(out), options);
       },
       "from_x"_a.noconvert(), "from_y"_a.noconvert(), "to_x"_a.noconvert(), "to_y"_a.noconvert(),
@@ -175,7 +176,8 @@ void bind_solver(nb::module_& module) {
                            nb::type_slots(slots.data()))
           .def(
               "__init__",
-              [](PySolver* self, const PyBoard& board, const nb::kwargs& keywords) {
+              [](PySolver* self, nb::handle given, const nb::kwargs& keywords) {
+                const PyBoard& board = or_default(to_board(given));
                 const PyOptions options = to_options(keywords);
                 require_piece_fits(board, options);
                 new (self) PySolver(board, options);
@@ -224,6 +226,19 @@ void bind_solver(nb::module_& module) {
 }
 
 }  // namespace
+
+void refuse_costs() {
+  throw InvalidInput(
+      "this question takes no costs, which are for cheapest, count_cheapest, field and histogram; "
+      "costs.board has their walls alone");
+}
+
+const PyBoard* to_board(nb::handle board) {
+  const PyBoard* plain = nullptr;
+  if (nb::try_cast(board, plain)) return plain;
+  if (nb::isinstance<PyCosts>(board)) refuse_costs();
+  throw nb::type_error("board must be a Board or None");
+}
 
 const PyBoard& or_default(const PyBoard* board) {
   static const PyBoard unchosen{text::BoardChoice{}};

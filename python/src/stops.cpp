@@ -11,12 +11,14 @@ namespace {
 
 using namespace nb::literals;
 
-using BoardArgument = std::optional<std::variant<PyBoard, Position>>;
+/// Costs are let in only to be refused in words.
+using BoardArgument = std::optional<std::variant<PyBoard, Position, PyCosts>>;
 
 /// The board on which to read the squares; null for the default.
 const PyBoard* board_to_read_on(const BoardArgument& board) {
   static const PyBoard eight_by_eight(Board::sized(8, 8), 1);
   if (!board) return nullptr;
+  if (std::holds_alternative<PyCosts>(*board)) refuse_costs();
   return std::holds_alternative<Position>(*board) ? &eight_by_eight : &std::get<PyBoard>(*board);
 }
 

@@ -41,9 +41,9 @@ struct EndsQuestion {
   bool is_anywhere;
 };
 
-nb::object ask_count_walks(nb::handle start, nb::handle target, const PyBoard* board,
-                           nb::handle moves, nb::handle mod, const nb::kwargs& keywords) {
-  const EndsQuestion question(start, target, board, moves, keywords);
+nb::object ask_count_walks(nb::handle start, nb::handle target, nb::handle board, nb::handle moves,
+                           nb::handle mod, const nb::kwargs& keywords) {
+  const EndsQuestion question(start, target, to_board(board), moves, keywords);
   const Options& options = question.whole.options;
   const std::uint64_t modulus = to_modulus(mod);
   const Count count = without_gil([&] {
@@ -53,9 +53,9 @@ nb::object ask_count_walks(nb::handle start, nb::handle target, const PyBoard* b
   return from_count(count, options);
 }
 
-nb::object ask_chance(nb::handle start, nb::handle target, const PyBoard* board, nb::handle moves,
+nb::object ask_chance(nb::handle start, nb::handle target, nb::handle board, nb::handle moves,
                       const nb::kwargs& keywords) {
-  const EndsQuestion question(start, target, board, moves, keywords);
+  const EndsQuestion question(start, target, to_board(board), moves, keywords);
   const Options& options = question.whole.options;
   const text::WrittenChance chance = without_gil([&] {
     return text::written_chance(question.whole.placed.board, question.from(), question.to(),
@@ -65,9 +65,9 @@ nb::object ask_chance(nb::handle start, nb::handle target, const PyBoard* board,
                  from_count(chance.denominator, options));
 }
 
-PyRoute ask_walk(nb::handle start, nb::handle target, const PyBoard* board, nb::handle length,
+PyRoute ask_walk(nb::handle start, nb::handle target, nb::handle board, nb::handle length,
                  const nb::kwargs& keywords) {
-  const Question question(start, target, board, to_options(keywords));
+  const Question question(start, target, to_board(board), to_options(keywords));
   const std::int64_t moves = to_integer(length, "moves");
   const Route found = without_gil([&] {
     return walk(question.placed.board, question.start(), question.target(), moves,
@@ -76,9 +76,9 @@ PyRoute ask_walk(nb::handle start, nb::handle target, const PyBoard* board, nb::
   return {found, question.diagram(question.target()), question.options};
 }
 
-PyRoutes ask_walks(nb::handle start, nb::handle target, const PyBoard* board, nb::handle length,
+PyRoutes ask_walks(nb::handle start, nb::handle target, nb::handle board, nb::handle length,
                    const nb::kwargs& keywords) {
-  const Question question(start, target, board, to_options(keywords));
+  const Question question(start, target, to_board(board), to_options(keywords));
   const std::int64_t moves = to_integer(length, "moves");
   const Routes::Iterator first = without_gil([&] {
     return walks(question.placed.board, question.start(), question.target(), moves,

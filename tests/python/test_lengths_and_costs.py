@@ -1,6 +1,7 @@
 import copy
 import pickle
 from fractions import Fraction
+from functools import partial
 
 import numpy as np
 import pytest
@@ -94,3 +95,38 @@ def test_a_cheapest_route_survives_pickling():
 def test_what_is_no_cost_is_refused(array, part):
     with pytest.raises(kp.InvalidInput, match=part):
         kp.Costs(array)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        *(
+            partial(question, (0, 0), (2, 1))
+            for question in (
+                kp.distance,
+                kp.route,
+                kp.routes,
+                kp.count_routes,
+                kp.trace,
+                kp.explain,
+            )
+        ),
+        *(
+            partial(question, (0, 0), (2, 1), moves=1)
+            for question in (kp.walk, kp.walks, kp.count_walks, kp.chance)
+        ),
+        *(
+            partial(question, (0, 0), [(2, 1)])
+            for question in (kp.distance_through, kp.route_through, kp.count_through, kp.itinerary)
+        ),
+        partial(kp.meet, [(0, 0), (2, 1)]),
+        partial(kp.check, [(0, 0), (2, 1)]),
+        partial(kp.distances, 0, 0, 2, 1),
+        kp.Solver,
+    ],
+)
+def test_other_questions_refuse_costs_in_words(ask):
+    with pytest.raises(kp.InvalidInput, match="takes no costs"):
+        ask(board=kp.Costs(TERRAIN))
+    with pytest.raises(TypeError):
+        ask(board="8x8")
