@@ -14,7 +14,7 @@
 
 namespace knightpath {
 
-struct PlanRow;
+class PairQuestion;
 
 enum class Wanted : std::uint8_t { distance, route };
 
@@ -32,6 +32,13 @@ struct Answer {
 };
 
 inline const Answer no_route;
+
+/// One method. Its answer is exact, or it returns nothing to pass the question on.
+struct PlanRow {
+  std::string_view name;
+  bool (*applies)(PairQuestion&);
+  std::optional<Answer> (*answer)(PairQuestion&);
+};
 
 /// A distance or a route on its way down the plan. What several methods need is worked out once,
 /// when the first asks for it.
