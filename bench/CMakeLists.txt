@@ -8,7 +8,8 @@ add_executable(knight_bench peers/native.cpp peers/scalar.cpp)
 knightpath_add_unit(knight_bench .)
 knightpath_configure(contest_solution)
 knightpath_configure(knight_bench)
-target_link_libraries(knight_bench PRIVATE knightpath benchmark::benchmark fmt::fmt hwy::hwy)
+target_link_libraries(knight_bench PRIVATE
+  knightpath knightpath_c benchmark::benchmark fmt::fmt hwy::hwy)
 target_compile_definitions(knight_bench PRIVATE
   KNIGHT_PROGRAM="$<TARGET_FILE:knight>" CONTEST_PROGRAM="$<TARGET_FILE:contest_solution>")
 add_dependencies(knight_bench knight contest_solution)

@@ -22,13 +22,14 @@ int main(int count, char** words) try {
       {"costs", [&maps] { bench::costs_suite(maps); }},
       {"walks", bench::walks_suite},
       {"stops", bench::stops_suite},
+      {"c", bench::c_suite},
       {"scaling", bench::scaling_suite},
       {"questions", bench::questions_suite}};
   if (maps.size() >= 2 && maps[0] == "--suite") {
     std::string names;
     for (const auto& suite : suites) names += suite.first + ", ";
     std::erase_if(suites, [&maps](const auto& suite) { return suite.first != maps[1]; });
-    if (suites.empty()) throw std::runtime_error("the suites are " + names + "grading and python");
+    if (suites.empty()) throw std::runtime_error("the suites are " + names + "grading, javascript and python");
     maps.erase(maps.begin(), maps.begin() + 2);
   }
   for (const auto& [name, run] : suites) {

@@ -40,5 +40,6 @@ void methods_suite();
 void gains_suite(std::span<const std::string> paths);
 void stops_suite();
 void questions_suite();
+void c_suite();
 
 }  // namespace bench

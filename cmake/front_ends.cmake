@@ -2,7 +2,8 @@
 # grade, but none below those. Included, this file makes the target that checks the rule, on which
 # each front end depends; run as a script, it is the check.
 if(NOT CMAKE_SCRIPT_MODE_FILE)
-  file(GLOB_RECURSE front_end_files CONFIGURE_DEPENDS apps/*.[ch]pp python/*.[ch]pp)
+  file(GLOB_RECURSE front_end_files CONFIGURE_DEPENDS
+       apps/*.[ch]pp c/*.[ch]pp javascript/*.[ch]pp python/*.[ch]pp)
   add_custom_command(OUTPUT front_ends.checked
     COMMAND "${CMAKE_COMMAND}" "-DFILES=${front_end_files}" -P "${CMAKE_CURRENT_LIST_FILE}"
     COMMAND "${CMAKE_COMMAND}" -E touch front_ends.checked

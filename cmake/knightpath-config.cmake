@@ -7,3 +7,5 @@ find_dependency(KnightpathGMP)
 list(POP_FRONT CMAKE_MODULE_PATH)
 
 include("${CMAKE_CURRENT_LIST_DIR}/knightpath-targets.cmake")
+# A project that includes this one does not install the C library.
+include("${CMAKE_CURRENT_LIST_DIR}/../knightpath_c/knightpath_c-config.cmake" OPTIONAL)

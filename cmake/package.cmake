@@ -17,10 +17,13 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_STRIP_FILES ON)
   set(CPACK_PACKAGE_CONTACT "The knightpath developers")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The knight command and the knightpath C++ library.")
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "The knight command and the knightpath libraries for C++ and C.")
   set(CPACK_DEBIAN_PACKAGE_SECTION math)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  # Only programs that link the library need these.
+  # This also has the package run ldconfig.
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+  # Only programs that link the C++ library need these.
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libfmt-dev, libgmp-dev, libhwy-dev")
   include(CPack)
 endif()

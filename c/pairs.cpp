@@ -1,0 +1,68 @@
+// Distances, routes and counts between two squares.
+
+#include "buffer.hpp"
+#include "handles.hpp"
+
+namespace knightpath::c {
+namespace {
+
+template <class T>
+Pairs<T> pairs_of(const T* from_x, const T* from_y, const T* to_x, const T* to_y,
+                  std::size_t count) {
+  return {array_of(from_x, count, "from_x"), array_of(from_y, count, "from_y"),
+          array_of(to_x, count, "to_x"), array_of(to_y, count, "to_y")};
+}
+
+}  // namespace
+}  // namespace knightpath::c
+
+using namespace knightpath::c;
+
+kp_status kp_distance(const kp_solver* solver, kp_square from, kp_square to, int64_t* moves) {
+  return status_of([&] {
+    int64_t& answer = required(moves, "moves");
+    answer = required(solver, "solver").shared.distance(from_c(from), from_c(to)).value_or(-1);
+  });
+}
+
+kp_status kp_reachable(const kp_solver* solver, kp_square from, kp_square to, int* reachable) {
+  return status_of([&] {
+    int& answer = required(reachable, "reachable");
+    answer = required(solver, "solver").shared.reachable(from_c(from), from_c(to)) ? 1 : 0;
+  });
+}
+
+kp_status kp_distances(const kp_solver* solver, const int64_t* from_x, const int64_t* from_y,
+                       const int64_t* to_x, const int64_t* to_y, size_t count, int64_t* moves) {
+  return status_of([&] {
+    const auto pairs = pairs_of(from_x, from_y, to_x, to_y, count);
+    required(solver, "solver").shared.distances(pairs, array_of(moves, count, "moves"));
+  });
+}
+
+kp_status kp_distances32(const kp_solver* solver, const int32_t* from_x, const int32_t* from_y,
+                         const int32_t* to_x, const int32_t* to_y, size_t count, int32_t* moves) {
+  return status_of([&] {
+    const auto pairs = pairs_of(from_x, from_y, to_x, to_y, count);
+    const kp_solver& asked = required(solver, "solver");
+    knightpath::distances(asked.board, pairs, array_of(moves, count, "moves"), asked.options);
+  });
+}
+
+kp_status kp_route(const kp_solver* solver, kp_square from, kp_square to, kp_square* squares,
+                   size_t room, size_t* size) {
+  return status_of([&] {
+    const Buffer buffer(squares, room, size, "squares");
+    write_route(required(solver, "solver").shared.route(from_c(from), from_c(to)), buffer);
+  });
+}
+
+kp_status kp_count_routes(const kp_solver* solver, kp_square from, kp_square to, uint64_t modulus,
+                          char* digits, size_t room, size_t* size) {
+  return status_of([&] {
+    const Buffer buffer(digits, room, size, "digits");
+    const kp_solver& asked = required(solver, "solver");
+    write_count(asked.shared.count_routes(from_c(from), from_c(to), modulus), asked.options,
+                buffer);
+  });
+}
