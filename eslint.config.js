@@ -2,11 +2,11 @@ import js from "@eslint/js";
 import globals from "globals";
 
 export default [
-  { ignores: ["build", "apps/explorer/web/codemirror.js"] },
+  { ignores: ["build", "javascript/built", "apps/explorer/web/codemirror.js"] },
   js.configs.recommended,
   {
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: "error", "prefer-const": "error" },
   },
-  { files: ["tests/**"], languageOptions: { globals: globals.node } },
+  { files: ["bench/**", "javascript/wasm/**", "tests/**"], languageOptions: { globals: globals.node } },
 ];

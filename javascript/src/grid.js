@@ -1,0 +1,43 @@
+/** @import {Whole, Wholes} from "../knightpath.js" */
+/** @import {Pair} from "./values.js" */
+
+/**
+ * Exact if it is small, which is all that matters of a difference here.
+ * @type {(one: Whole, other: Whole) => number}
+ */
+const difference = (one, other) =>
+  typeof one === "number" && typeof other === "number"
+    ? one - other
+    : Number(BigInt(one) - BigInt(other));
+
+/** @type {(first: Whole, steps: number) => Whole} */
+const after = (first, steps) => (typeof first === "bigint" ? first + BigInt(steps) : first + steps);
+
+/** A value for each square of a rectangle, row by row, with -1 for none. */
+export class Grid {
+  /**
+   * @param {Pair[]} bounds The ranges of x and y.
+   * @param {Wholes} cells
+   */
+  constructor(bounds, cells) {
+    const [[minX, maxX], [minY]] = bounds;
+    this.bounds = bounds;
+    this.cells = cells;
+    this.minX = minX;
+    this.minY = minY;
+    this.width = difference(maxX, minX) + 1;
+  }
+
+  /** @type {(square: Pair) => Whole | null} */
+  at([x, y]) {
+    const column = difference(x, this.minX);
+    if (column < 0 || column >= this.width) return null;
+    const value = this.cells[difference(y, this.minY) * this.width + column] ?? -1;
+    return value < 0 ? null : value;
+  }
+
+  /** @type {(index: number) => Pair} */
+  squareAt(index) {
+    return [after(this.minX, index % this.width), after(this.minY, Math.floor(index / this.width))];
+  }
+}
