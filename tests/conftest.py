@@ -33,6 +33,17 @@ class Knight:
         assert result.returncode == 0, result.stderr
         return result.stdout
 
+    def node(self, program, text=""):
+        """Runs an ES module that can import the npm package, and returns what it prints."""
+        package = self.folder / "node_modules/knightpath"
+        if not package.exists():
+            package.parent.mkdir()
+            package.symlink_to(ROOT)
+        (self.folder / "program.mjs").write_text(program)
+        result = self.shell("node program.mjs", text)
+        assert result.returncode == 0, result.stderr
+        return result.stdout
+
 
 @pytest.fixture
 def knight(tmp_path):

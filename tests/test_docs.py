@@ -16,6 +16,11 @@ def blocks(page, language):
     return re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.M | re.S)
 
 
+def printed_after(page, language):
+    """For each program, the next block of plain text."""
+    return re.findall(rf"^```{language}\n.*?^```text\n(.*?)^```", page.read_text(), re.M | re.S)
+
+
 def pages_with(language):
     pages = [page for page in PAGES if blocks(page, language)]
     assert pages
@@ -48,6 +53,33 @@ def test_cpp(page, knight):
     for program in blocks(page, "cpp"):
         result = knight.shell(f"{compile_input} && ./a.out", program)
         assert result.returncode == 0, result.stderr
+
+
+@pages_with("c")
+def test_c(page, knight):
+    library = Path(knight.path).parent / "c"
+    paths = shlex.join([f"-I{ROOT}/include", f"-L{library}", f"-Wl,-rpath,{library}"])
+    compile_input = f"cc -std=c99 -pedantic -Wall -Wextra -Werror -xc - {paths} -lknightpath_c"
+    for program, expected in zip(blocks(page, "c"), printed_after(page, "c"), strict=True):
+        result = knight.shell(f"{compile_input} && ./a.out", program)
+        assert (result.stdout, result.returncode) == (expected, 0), result.stderr
+
+
+def test_java_calls_c(knight):
+    page = ROOT / "docs/c.md"
+    (program,) = blocks(page, "java")
+    library = shlex.quote(f"-Djna.library.path={Path(knight.path).parent / 'c'}")
+    run = f"cat > Knight.java && java {library} -cp /usr/share/java/jna.jar Knight.java"
+    result = knight.shell(run, program)
+    assert [result.stdout] == printed_after(page, "java"), result.stderr
+
+
+def test_javascript(knight):
+    """A line that ends in `// => VALUE` must have that value."""
+    for example in blocks(ROOT / "docs/javascript.md", "js"):
+        program, checks = re.subn(r"^(.*); // => (.*)$", r"same(\1, \2);", example, flags=re.M)
+        assert checks > 0
+        knight.node('import { deepStrictEqual as same } from "node:assert";\n' + program)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=[page.name for page in PAGES])

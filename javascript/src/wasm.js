@@ -2,8 +2,8 @@
 
 /** @import {Exports} from "./exports.js" */
 
+import compiled from "#module";
 import { LimitExceeded } from "./errors.js";
-import compiled from "./load.js";
 
 /** @type {Record<string, Function>} */
 const system = {

@@ -17,5 +17,5 @@ target_link_options(module PRIVATE
 knightpath_list_licences()
 add_custom_target(javascript
   COMMAND "${CMAKE_CROSSCOMPILING_EMULATOR}" "${CMAKE_CURRENT_SOURCE_DIR}/assemble.js"
-          "$<TARGET_FILE:module>" licences.txt "${root}/javascript/built"
+          "$<TARGET_FILE:module>" licences.txt
   VERBATIM)

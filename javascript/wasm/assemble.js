@@ -1,25 +1,21 @@
-// assemble.js MODULE LICENCES FOLDER writes the package's built files: the WebAssembly, the same as
-// a script for bundlers, and the licences of the code in it, which LICENCES lists as NAME=PATH.
+// assemble.js MODULE LICENCES writes the package's built files: the WebAssembly, the two scripts,
+// and the licences of the code in them, which LICENCES lists as NAME=PATH.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
 
 const LARGEST_GZIPPED = 300_000;
 
-const [module, list, folder] = process.argv.slice(2);
+const [module, list] = process.argv.slice(2);
+const folder = fileURLToPath(new URL("../built", import.meta.url));
 const bytes = readFileSync(module);
 const { length } = gzipSync(bytes);
 if (length >= LARGEST_GZIPPED) {
   throw new Error(`the module has ${length} bytes gzipped, and must stay under ${LARGEST_GZIPPED}`);
 }
-
-const script = `/*! knightpath, under the MIT licence, with the code that its licences.txt names. */
-const text = atob("${bytes.toString("base64")}");
-const bytes = new Uint8Array(text.length);
-for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-export default new WebAssembly.Module(bytes);
-`;
 
 const licences = readFileSync(list, "utf8")
   .split("\n")
@@ -30,5 +26,21 @@ const licences = readFileSync(list, "utf8")
 
 mkdirSync(folder, { recursive: true });
 writeFileSync(join(folder, "knightpath.wasm"), bytes);
-writeFileSync(join(folder, "embedded.js"), script);
 writeFileSync(join(folder, "licences.txt"), licences.join("\n"));
+
+// Node takes twice as long to load the sources one by one.
+for (const [name, conditions] of Object.entries({ knightpath: [], embedded: ["embedded"] })) {
+  buildSync({
+    absWorkingDir: folder,
+    entryPoints: ["../src/index.js"],
+    outfile: `${name}.js`,
+    conditions,
+    bundle: true,
+    keepNames: true,
+    format: "esm",
+    target: "es2022",
+    external: ["node:*"],
+    loader: { ".wasm": "binary" },
+    banner: { js: "/*! knightpath (MIT). Its licences.txt has the licences of the code in it. */" },
+  });
+}

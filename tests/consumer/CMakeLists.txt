@@ -1,6 +1,6 @@
 # An outside project, built by scripts/check-installs.
 cmake_minimum_required(VERSION 3.21)
-project(consumer CXX)
+project(consumer C CXX)
 
 if(KNIGHTPATH_URL)
   include(FetchContent)
@@ -12,6 +12,9 @@ endif()
 
 add_executable(consumer main.cpp)
 target_link_libraries(consumer PRIVATE knightpath::knightpath)
+
+add_executable(consumer_c c/main.c)
+target_link_libraries(consumer_c PRIVATE knightpath::knightpath_c)
 
 if(RELEASED_PROGRAM)
   add_executable(released "${RELEASED_PROGRAM}")

@@ -36,7 +36,7 @@ async function titleOf(t, html) {
 }
 
 test("a page with no bundler imports the package", async (t) => {
-  const html = `<script type="importmap">{"imports": {"knightpath": "/javascript/index.js"}}</script>
+  const html = `<script type="importmap">{"imports": {"knightpath": "/javascript/built/knightpath.js"}}</script>
     <script type="module">${PROGRAM}</script>`;
   assert.equal(await titleOf(t, html), "108 0,0,1,2 2 true");
 });

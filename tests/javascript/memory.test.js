@@ -1,6 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import {
+
+// The package keeps its module to itself, so that is caught as it is made.
+let wasm;
+WebAssembly.Instance = class extends WebAssembly.Instance {
+  constructor(...parts) {
+    super(...parts);
+    wasm = this.exports;
+  }
+};
+const {
   Board,
   Costs,
   Solver,
@@ -12,8 +21,7 @@ import {
   meet,
   readMap,
   route,
-} from "knightpath";
-import { wasm } from "../../javascript/src/wasm.js";
+} = await import("knightpath");
 
 const moduleBytes = () => wasm.memory.buffer.byteLength;
 
