@@ -53,23 +53,23 @@ target_link_options(knightpath_wasm INTERFACE
   --no-entry -sFILESYSTEM=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
 # knightpath_list_licences(NAME=PATH...) writes licences.txt, with a line for each project whose
-# code is in the module: those of the library, and then these.
+# code is in the module: the library's, and these.
 function(knightpath_list_licences)
   set(system "${EMSCRIPTEN_ROOT_PATH}/system/lib")
-  string(JOIN "\n" licences
-    "knightpath=${root}/LICENSE"
+  set(libraries ${ARGN}
     "Boost.Multiprecision=${root}/licences/boost.txt"
     "fast_float=${root}/licences/fast_float.txt"
     "fmt=${root}/licences/fmt.txt"
     "Highway=${root}/licences/highway.txt"
-    "UTF8-CPP=${root}/licences/utfcpp.txt"
+    "UTF8-CPP=${root}/licences/utfcpp.txt")
+  list(SORT libraries CASE INSENSITIVE)
+  string(JOIN "\n" licences "knightpath=${root}/LICENSE" ${libraries}
     "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
     "musl=${system}/libc/musl/COPYRIGHT"
     "libc++=${system}/libcxx/LICENSE.TXT"
     "libc++abi=${system}/libcxxabi/LICENSE.TXT"
     "libunwind=${system}/libunwind/LICENSE.TXT"
-    "compiler-rt=${system}/compiler-rt/LICENSE.TXT"
-    ${ARGN})
+    "compiler-rt=${system}/compiler-rt/LICENSE.TXT")
   file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/licences.txt" "${licences}")
 endfunction()
 

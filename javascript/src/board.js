@@ -19,7 +19,7 @@ export function maskedBoard({ width, height, cells }, origin) {
   /** @param {number} out */
   const make = (out) =>
     wasm.js_board_from_mask(BigInt(width), BigInt(height), putBytes(cells), origin, out);
-  return new Board(Layout.of(make, cells.length));
+  return new Board(Layout.of(make, true));
 }
 
 /** @type {(value: unknown) => number} */

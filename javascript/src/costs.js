@@ -87,7 +87,6 @@ export class Costs {
       new Handle(
         (out) => wasm.kp_costs_new(solver.use(), putBytes(cells), cells.length, out),
         wasm.kp_costs_free,
-        () => 5 * cells.length,
       );
     this.#handles.set(solver, handle);
     return handle;

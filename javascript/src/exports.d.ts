@@ -1,4 +1,4 @@
-// What the WebAssembly module exports: <knightpath/knightpath.h>, and ../wasm/boards.cpp.
+// What the WebAssembly module exports: <knightpath/knightpath.h>, and the functions in ../wasm.
 // The build takes the list of functions from here. A struct is passed and returned by its address.
 
 type Address = number;
@@ -46,5 +46,6 @@ export interface Exports {
   js_board_is_blocked(board: Address, square: Address): number;
   js_board_costs(board: Address, values: Address): void;
   js_board_locate(board: Address, text: Address, mustBeOnBoard: number, square: Address): Status;
+  js_bytes_in_use(): number;
   js_solver_new(board: Address, piece: Address, out: Address): Status;
 }

@@ -21,21 +21,16 @@ import {
 } from "./values.js";
 import { reserve, wasm, withMemory } from "./wasm.js";
 
-/** @type {(field: number) => number} */
-function areaOf(field) {
-  const size = reserve(4);
-  check(wasm.kp_field_values(field, 0, 0, size));
-  return readSize(size);
-}
-
 /** @type {(field: number, isBig: boolean) => Grid} */
 const gridOf = (field, isBig) =>
   withMemory(() => {
-    const area = areaOf(field);
+    const size = reserve(4);
+    check(wasm.kp_field_values(field, 0, 0, size));
+    const area = readSize(size);
     const corners = reserve(2 * SQUARE_BYTES);
     const values = reserve(8 * area);
     check(wasm.kp_field_bounds(field, corners));
-    check(wasm.kp_field_values(field, values, area, reserve(4)));
+    check(wasm.kp_field_values(field, values, area, size));
     const [[minX, minY], [maxX, maxY]] = readSquares(corners, 2, isBig);
     return new Grid(
       [
@@ -146,7 +141,6 @@ export function field(start, options) {
     (out) =>
       make(solver.use(), putSquares(squares), squares.length, putSquares(corners), within, out),
     wasm.kp_field_free,
-    (address) => 4 * areaOf(address),
   );
   return new Field(layout, handle, isBig);
 }

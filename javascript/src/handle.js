@@ -4,7 +4,7 @@
 
 import { check } from "./calls.js";
 import { readSize } from "./values.js";
-import { reserve, withMemory } from "./wasm.js";
+import { heap, reserve, wasm, withMemory } from "./wasm.js";
 
 const MOST_HANDLES = 64;
 const MOST_BYTES = 64 << 20;
@@ -15,23 +15,26 @@ const LEAST_HANDLES = 4;
 const existing = [];
 let clock = 0;
 
+const areTooMany = () =>
+  existing.length > MOST_HANDLES ||
+  // Adding up the bytes takes a while, and a small module cannot hold too many.
+  (existing.length > LEAST_HANDLES &&
+    heap.byteLength > MOST_BYTES &&
+    wasm.js_bytes_in_use() >>> 0 > MOST_BYTES);
+
 export class Handle {
   #make;
   #free;
-  #bytes;
   #address = 0;
   #lastUse = 0;
-  #heldBytes = 0;
 
   /**
    * @param {(out: number) => number} make Calls a C function that makes the object.
    * @param {(address: number) => void} free
-   * @param {(address: number) => number} bytes About how much memory the object will hold.
    */
-  constructor(make, free, bytes) {
+  constructor(make, free) {
     this.#make = make;
     this.#free = free;
-    this.#bytes = bytes;
   }
 
   /** Makes the object if it does not exist. The address holds until another handle is used. */
@@ -42,24 +45,16 @@ export class Handle {
   }
 
   #create() {
-    withMemory(() => {
+    this.#address = withMemory(() => {
       const out = reserve(4);
       check(this.#make(out));
-      this.#address = readSize(out);
-      existing.unshift(this);
-      this.#lastUse = ++clock;
-      this.#heldBytes = this.#bytes(this.#address);
+      return readSize(out);
     });
-    existing.sort((one, other) => other.#lastUse - one.#lastUse);
-    let bytes = 0;
-    const firstTooMany = existing.findIndex((handle, index) => {
-      bytes += handle.#heldBytes;
-      return index >= MOST_HANDLES || (index >= LEAST_HANDLES && bytes > MOST_BYTES);
-    });
-    if (firstTooMany < 0) return;
-    for (const handle of existing.splice(firstTooMany)) {
-      handle.#free(handle.#address);
-      handle.#address = 0;
+    existing.sort((one, other) => one.#lastUse - other.#lastUse).push(this);
+    while (areTooMany()) {
+      const [oldest] = existing.splice(0, 1);
+      oldest.#free(oldest.#address);
+      oldest.#address = 0;
     }
   }
 }

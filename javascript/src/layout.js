@@ -27,20 +27,20 @@ const simplest = (value) => (Number.isSafeInteger(Number(value)) ? Number(value)
 export class Layout {
   #first;
   #changes;
-  #mapSquares;
+  #isMap;
   /** @type {Map<string, Handle>} */
   #solvers = new Map();
 
   /**
    * @param {Handle} first
-   * @param {number} mapSquares The area if it is a map, and 0 if it was made open.
+   * @param {boolean} isMap Whether it may have had walls from the first.
    * @param {Map<string, {square: Pair, isBlocked: boolean}>} changes
    */
-  constructor(first, mapSquares, changes = new Map()) {
+  constructor(first, isMap, changes = new Map()) {
     this.#first = first;
-    this.#mapSquares = mapSquares;
+    this.#isMap = isMap;
     this.#changes = changes;
-    this.mayHaveWalls = mapSquares > 0 || changes.size > 0;
+    this.mayHaveWalls = isMap || changes.size > 0;
     this.handle = changes.size === 0 ? first : this.#changedHandle();
     // A board that cannot be is refused now, and not at its first question.
     this.handle.use();
@@ -48,10 +48,10 @@ export class Layout {
 
   /**
    * @param {(out: number) => number} make Calls one of the functions that make a `js_board`.
-   * @param {number} mapSquares
+   * @param {boolean} isMap
    */
-  static of(make, mapSquares = 0) {
-    return new Layout(new Handle(make, wasm.js_board_free, () => mapSquares), mapSquares);
+  static of(make, isMap = false) {
+    return new Layout(new Handle(make, wasm.js_board_free), isMap);
   }
 
   #changedHandle() {
@@ -66,7 +66,6 @@ export class Layout {
     return new Handle(
       (out) => wasm.js_board_with_walls(this.#first.use(), ...listed(true), ...listed(false), out),
       wasm.js_board_free,
-      () => this.#mapSquares + SQUARE_BYTES * this.#changes.size,
     );
   }
 
@@ -74,7 +73,7 @@ export class Layout {
   withWalls(squares, isBlocked) {
     const changes = new Map(this.#changes);
     for (const square of squares) changes.set(square.join(), { square, isBlocked });
-    const changed = new Layout(this.#first, this.#mapSquares, changes);
+    const changed = new Layout(this.#first, this.#isMap, changes);
     // Opening a square that never had a wall leaves nothing to remember.
     if (!isBlocked) {
       for (const square of squares)
@@ -96,16 +95,10 @@ export class Layout {
       solver = new Handle(
         (out) => makeSolver(this.handle.use(), settings, out),
         wasm.kp_solver_free,
-        () => (this.mayHaveWalls ? this.#searchBytes() : 0),
       );
       this.#solvers.set(settings.key, solver);
     }
     return solver;
-  }
-
-  /** About what a solver keeps of its last search. */
-  #searchBytes() {
-    return 4 * this.#mapSquares + 64 * this.#changes.size;
   }
 
   /**

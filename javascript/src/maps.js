@@ -40,8 +40,7 @@ function readLayout(text, options, costs) {
       values.length,
       out,
     );
-  // A square takes about a byte of the text.
-  return Layout.of(make, bytes.length);
+  return Layout.of(make, true);
 }
 
 /** @type {(text: unknown, options?: unknown) => Board} */

@@ -25,20 +25,15 @@ const {
 
 const moduleBytes = () => wasm.memory.buffer.byteLength;
 
-/** Once the loop has warmed up, going on ten times as long must not enlarge the module. */
+/** Once the loop has warmed up, going on ten times as long must take no more memory. */
 function assertSteady(rounds, work) {
   for (let round = 0; round < rounds; round++) work(round);
-  const before = moduleBytes();
-  const lowestFree = () => {
-    const block = wasm.malloc(1 << 18);
-    wasm.free(block);
-    return block;
-  };
-  // The module may have room to spare, which a leak would fill before it made the module grow.
-  const mark = lowestFree();
+  const [size, inUse] = [moduleBytes(), wasm.js_bytes_in_use()];
   for (let round = rounds; round < 11 * rounds; round++) work(round);
-  assert.equal(moduleBytes(), before);
-  assert.ok(lowestFree() - mark < 1 << 17, `${lowestFree() - mark} more bytes are in use`);
+  assert.equal(moduleBytes(), size);
+  // The smallest block, lost in each round, would be several times this.
+  const growth = wasm.js_bytes_in_use() - inUse;
+  assert.ok(growth < 10_000, `${growth} more bytes are in use`);
 }
 
 test("questions on ever new boards, with ever new limits, do not grow the module", () => {
@@ -100,4 +95,10 @@ test("objects outlive their counterparts in the module, and its growth", () => {
   assert.equal(cheapest([0, 0], [1, 0], costs, { piece: "wazir" }).cost, 7);
   assert.equal(whole.routeTo([2, 0]).join(" "), "0,0 1,2 2,0");
   assert.equal(meeting.routes[1].join(" "), "3,5 2,3");
+});
+
+test("large fields are kept only as far as a limit in bytes", () => {
+  const board = Board.sized(1500, 1500);
+  for (let x = 1; x <= 16; x++) assert.equal(field([x, 1], { board }).at([x + 1, 3]), 1);
+  assert.ok(wasm.js_bytes_in_use() <= 64 << 20);
 });
