@@ -47,5 +47,6 @@ export interface Exports {
   js_board_costs(board: Address, values: Address): void;
   js_board_locate(board: Address, text: Address, mustBeOnBoard: number, square: Address): Status;
   js_bytes_in_use(): number;
+  js_field_cells(field: Address): Address;
   js_solver_new(board: Address, piece: Address, out: Address): Status;
 }

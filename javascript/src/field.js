@@ -1,4 +1,4 @@
-/** @import {Whole} from "../knightpath.js" */
+/** @import {Whole, Wholes} from "../knightpath.js" */
 /** @import {Layout} from "./layout.js" */
 /** @import {Pair} from "./values.js" */
 
@@ -19,25 +19,29 @@ import {
   readWholes,
   requireListable,
 } from "./values.js";
-import { reserve, wasm, withMemory } from "./wasm.js";
+import { heap, reserve, wasm, withMemory } from "./wasm.js";
+
+/** @type {(field: number, isBig: boolean) => Wholes} */
+function valuesOf(field, isBig) {
+  const size = reserve(4);
+  check(wasm.kp_field_values(field, 0, 0, size));
+  const area = readSize(size);
+  const cells = isBig ? 0 : wasm.js_field_cells(field) >>> 0;
+  if (cells !== 0) return new Int32Array(heap.buffer, cells, area).slice();
+  const values = reserve(8 * area);
+  check(wasm.kp_field_values(field, values, area, size));
+  return readWholes(values, area, isBig);
+}
 
 /** @type {(field: number, isBig: boolean) => Grid} */
 const gridOf = (field, isBig) =>
   withMemory(() => {
-    const size = reserve(4);
-    check(wasm.kp_field_values(field, 0, 0, size));
-    const area = readSize(size);
     const corners = reserve(2 * SQUARE_BYTES);
-    const values = reserve(8 * area);
     check(wasm.kp_field_bounds(field, corners));
-    check(wasm.kp_field_values(field, values, area, size));
-    const [[minX, minY], [maxX, maxY]] = readSquares(corners, 2, isBig);
+    const [min, max] = readSquares(corners, 2, isBig);
     return new Grid(
-      [
-        [minX, maxX],
-        [minY, maxY],
-      ],
-      readWholes(values, area, isBig),
+      [0, 1].map((axis) => [min[axis], max[axis]]),
+      valuesOf(field, isBig),
     );
   });
 

@@ -15,10 +15,10 @@ const LEAST_HANDLES = 4;
 const existing = [];
 let clock = 0;
 
-const areTooMany = () =>
-  existing.length > MOST_HANDLES ||
+const isFull = () =>
+  existing.length >= MOST_HANDLES ||
   // Adding up the bytes takes a while, and a small module cannot hold too many.
-  (existing.length > LEAST_HANDLES &&
+  (existing.length >= LEAST_HANDLES &&
     heap.byteLength > MOST_BYTES &&
     wasm.js_bytes_in_use() >>> 0 > MOST_BYTES);
 
@@ -50,11 +50,14 @@ export class Handle {
       check(this.#make(out));
       return readSize(out);
     });
-    existing.sort((one, other) => one.#lastUse - other.#lastUse).push(this);
-    while (areTooMany()) {
-      const [oldest] = existing.splice(0, 1);
-      oldest.#free(oldest.#address);
-      oldest.#address = 0;
-    }
+    while (isFull()) Handle.#freeOldest();
+    existing.push(this);
+  }
+
+  static #freeOldest() {
+    const oldest = existing.reduce((one, other) => (one.#lastUse < other.#lastUse ? one : other));
+    existing.splice(existing.indexOf(oldest), 1);
+    oldest.#free(oldest.#address);
+    oldest.#address = 0;
   }
 }

@@ -1,6 +1,6 @@
 # The npm package's part of cmake/wasm: the C interface as a module with no script of Emscripten's.
 add_executable(module)
-knightpath_add_unit(module "${root}/c" .)
+knightpath_add_unit(module "${root}/c" . "${src}/write/stored.cpp")
 target_link_libraries(module PRIVATE knightpath_wasm)
 set_target_properties(module PROPERTIES SUFFIX .wasm)
 
