@@ -13,6 +13,7 @@ struct kp_solver {
   knightpath::Board board;
   knightpath::Options options;
   knightpath::Solver shared{board, options};
+  bool answers_by_formula = shared.answers_by_formula();
 };
 
 struct kp_costs {

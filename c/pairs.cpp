@@ -21,7 +21,14 @@ using namespace knightpath::c;
 kp_status kp_distance(const kp_solver* solver, kp_square from, kp_square to, int64_t* moves) {
   return status_of([&] {
     int64_t& answer = required(moves, "moves");
-    answer = required(solver, "solver").shared.distance(from_c(from), from_c(to)).value_or(-1);
+    const kp_solver& asked = required(solver, "solver");
+    // A formula has no work to share, and going through the solver would double its time.
+    if (asked.answers_by_formula) {
+      answer =
+          knightpath::distance(asked.board, from_c(from), from_c(to), asked.options).value_or(-1);
+    } else {
+      answer = asked.shared.distance(from_c(from), from_c(to)).value_or(-1);
+    }
   });
 }
 

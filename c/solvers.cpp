@@ -29,8 +29,9 @@ Board masked_board(std::int64_t width, std::int64_t height, const std::uint8_t* 
   if (width > static_cast<std::int64_t>(most_bytes) / height) {
     throw InvalidInput(mask() + " is more than any memory would hold");
   }
-  if (width * height > 1LL << 32U)
+  if (width * height > 1LL << 32U) {
     throw LimitExceeded(mask() + " is past the limit of 2^32 squares");
+  }
   const auto count = static_cast<std::size_t>(width * height);
   return Board::from_mask(width, height, array_of(blocked, count, "blocked"), origin);
 }
@@ -94,8 +95,9 @@ kp_status kp_solver_with_jumps(const kp_solver* solver, const kp_square* jumps, 
   return hand_over(out, [=] {
     knightpath::Options options = required(solver, "solver").options;
     std::vector<knightpath::Offset> offsets;
-    for (const kp_square jump : array_of(jumps, count, "jumps"))
+    for (const kp_square jump : array_of(jumps, count, "jumps")) {
       offsets.push_back({jump.x, jump.y});
+    }
     options.jumps = knightpath::Jumps::only(offsets);
     return kp_solver{solver->board, options};
   });
