@@ -73,6 +73,7 @@ void c_suite() {
   for (const auto& [name, board] : {std::pair{"open 512", knightpath::Board::sized(side, side, 0)},
                                     std::pair{"10% walls, 512", scattered_map(side, 10)}}) {
     std::vector<std::uint8_t> mask;
+    mask.reserve(side * side);
     for (std::int64_t index = 0; index < side * side; ++index) {
       mask.push_back(board.is_blocked({index % side, index / side}) ? 1 : 0);
     }

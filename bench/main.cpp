@@ -29,8 +29,9 @@ int main(int count, char** words) try {
     std::string names;
     for (const auto& suite : suites) names += suite.first + ", ";
     std::erase_if(suites, [&maps](const auto& suite) { return suite.first != maps[1]; });
-    if (suites.empty())
+    if (suites.empty()) {
       throw std::runtime_error("the suites are " + names + "grading, javascript and python");
+    }
     maps.erase(maps.begin(), maps.begin() + 2);
   }
   for (const auto& [name, run] : suites) {

@@ -92,13 +92,14 @@ def by_c(library, board, piece, pairs):
 
 
 def comparable(lines, piece):
-    """Which shortest route the gnu takes depends on whether an earlier question built its table."""
+    """On a huge board, which shortest route the gnu takes can depend on earlier questions."""
     for line in lines:
         moves, route, *rest = line.split(";")
         squares = route.split()
         yield moves, (squares[0], len(squares), squares[-1]) if piece == "gnu" else route, rest
 
 
+@pytest.mark.javascript
 @pytest.mark.parametrize("seed", range(21))
 def test_the_three_agree(seed, knight):
     case = random_case(seed)

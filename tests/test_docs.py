@@ -74,6 +74,7 @@ def test_java_calls_c(knight):
     assert [result.stdout] == printed_after(page, "java"), result.stderr
 
 
+@pytest.mark.javascript
 def test_javascript(knight):
     """A line that ends in `// => VALUE` must have that value."""
     for example in blocks(ROOT / "docs/javascript.md", "js"):
