@@ -91,24 +91,13 @@ def by_c(library, board, piece, pairs):
     library.kp_solver_free(solver)
 
 
-def comparable(lines, piece):
-    """On a huge board, which shortest route the gnu takes can depend on earlier questions."""
-    for line in lines:
-        moves, route, *rest = line.split(";")
-        squares = route.split()
-        yield moves, (squares[0], len(squares), squares[-1]) if piece == "gnu" else route, rest
-
-
 @pytest.mark.javascript
 @pytest.mark.parametrize("seed", range(21))
 def test_the_three_agree(seed, knight):
     case = random_case(seed)
     library = ctypes.CDLL(str(Path(knight.path).parent / "c/libknightpath_c.so"))
-    by_javascript = knight.node(JAVASCRIPT, json.dumps(case)).splitlines()
-    command, c, javascript = (
-        list(comparable(lines, case["piece"]))
-        for lines in (by_command(knight, **case), by_c(library, **case), by_javascript)
-    )
+    javascript = knight.node(JAVASCRIPT, json.dumps(case)).splitlines()
+    command, c = list(by_command(knight, **case)), list(by_c(library, **case))
     assert len(command) == QUESTIONS
     assert c == command
     assert javascript == command

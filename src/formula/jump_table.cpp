@@ -72,7 +72,6 @@ std::optional<JumpTable> JumpTable::make(const Piece& piece, Budget& budget) {
     // Some shortest route stays within 4b of the straight line.
     table.box_ = grown(checked, 4 * Int128{b});
     if (table.box_.max_x > greatest_check_radius) return std::nullopt;
-    budget.require_memory(8 * area(table.box_), "the piece's table");
     table.moves_ = {};
     table.moves_ = distances_in(table.box_, piece.jumps(), budget);
     bool agrees = true;
@@ -86,9 +85,14 @@ std::optional<JumpTable> JumpTable::make(const Piece& piece, Budget& budget) {
 }
 
 const JumpTable* JumpTable::of(const Piece& piece, Budget& budget) {
-  // Whether there is a table must not depend on earlier questions, since the route would.
+  // Neither whether there is a table nor the work that a question has spent may depend on earlier
+  // questions, since its route would. So making the table has a budget of its own.
   if (!budget.fits(most_check_bytes)) return nullptr;
-  piece.table().get<std::optional<JumpTable>>([&] { return make(piece, budget); });
+  piece.table().get<std::optional<JumpTable>>([&] {
+    budget.require_memory(most_check_bytes, "the piece's table");
+    Budget for_table(budget, budget.options(), most_check_bytes);
+    return make(piece, for_table);
+  });
   return kept_by(piece);
 }
 

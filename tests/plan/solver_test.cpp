@@ -100,6 +100,17 @@ TEST(Solver, ThatSharesMemoryKeepsItsOwnBoard) {
   EXPECT_REFUSED(one.distance({0, 0}, {1, 1}), InvalidInput, "off the board");
 }
 
+TEST(Solver, GivesTheSameRouteBeforeAndAfterItsPieceHasATable) {
+  Dice dice;
+  for (int round = 0; round < 40; ++round) {
+    const Board board = Board::sized(far, far).with_blocked({{dice.between(20, 40), 30}});
+    const Solver solver(board, {.jumps = Jumps{knight, round % 2 == 0 ? camel : zebra}});
+    const std::vector<Square> ends = dice.squares_on(naive::Grid::sized(19, 60), 2);
+    const Route first = solver.route(ends[0], ends[1]);
+    EXPECT_TRUE(std::ranges::equal(first, solver.route(ends[0], ends[1]))) << round;
+  }
+}
+
 TEST(Solver, ThatSharesMemoryHasNoMoreThanIsShared) {
   const Solver small(Board::infinite(), {.max_memory = 1000});
   const Board map = Dice().with_walls(naive::Grid::sized(500, 500), 1).board();
