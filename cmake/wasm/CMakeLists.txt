@@ -5,8 +5,8 @@ get_filename_component(root "${CMAKE_CURRENT_SOURCE_DIR}/../.." ABSOLUTE)
 file(STRINGS "${root}/CMakeLists.txt" declaration REGEX "^project\\(")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${declaration}")
 project(knightpath_wasm VERSION "${version}" LANGUAGES CXX)
-if(NOT EMSCRIPTEN OR EMSCRIPTEN_VERSION VERSION_LESS 4)
-  message(FATAL_ERROR "This needs Emscripten 4 or later, through emcmake.")
+if(NOT EMSCRIPTEN OR EMSCRIPTEN_VERSION VERSION_LESS 3.1.69)
+  message(FATAL_ERROR "This needs Emscripten 3.1.69 or later, through emcmake.")
 endif()
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 include("${root}/cmake/targets.cmake")
@@ -55,7 +55,6 @@ target_link_options(knightpath_wasm INTERFACE
 # knightpath_list_licences(NAME=PATH...) writes licences.txt, with a line for each project whose
 # code is in the module: the library's, and these.
 function(knightpath_list_licences)
-  set(system "${EMSCRIPTEN_ROOT_PATH}/system/lib")
   set(libraries ${ARGN}
     "Boost.Multiprecision=${root}/licences/boost.txt"
     "fast_float=${root}/licences/fast_float.txt"
@@ -64,12 +63,9 @@ function(knightpath_list_licences)
     "UTF8-CPP=${root}/licences/utfcpp.txt")
   list(SORT libraries CASE INSENSITIVE)
   string(JOIN "\n" licences "knightpath=${root}/LICENSE" ${libraries}
-    "Emscripten=${EMSCRIPTEN_ROOT_PATH}/LICENSE"
-    "musl=${system}/libc/musl/COPYRIGHT"
-    "libc++=${system}/libcxx/LICENSE.TXT"
-    "libc++abi=${system}/libcxxabi/LICENSE.TXT"
-    "libunwind=${system}/libunwind/LICENSE.TXT"
-    "compiler-rt=${system}/compiler-rt/LICENSE.TXT")
+    "Emscripten=${root}/licences/emscripten.txt"
+    "musl=${root}/licences/musl.txt"
+    "libc++, libc++abi, libunwind and compiler-rt=${root}/licences/llvm.txt")
   file(WRITE "${CMAKE_CURRENT_BINARY_DIR}/licences.txt" "${licences}")
 endfunction()
 
