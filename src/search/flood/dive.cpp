@@ -5,6 +5,7 @@
 #include <cstdlib>
 #include <functional>
 #include <knightpath/detail/knight_formula.hpp>
+#include <span>
 #include <vector>
 
 #include "board/leaper_jumps.hpp"
@@ -83,8 +84,8 @@ DiveResult dive(const OpenGrid& grid, Square from, Square to, std::int64_t moves
   for (int patience = most_without_progress; patience > 0; --patience) {
     route[static_cast<std::size_t>(moves - left)] = here;
     if (left == 0) return DiveResult::arrived;
-    const auto& jumps = ranked_jumps[wedge_of(to - here)];
-    const auto* jump =
+    const std::span<const Offset> jumps = ranked_jumps[wedge_of(to - here)];
+    const auto jump =
         std::ranges::find_if(jumps, [&](Offset each) { return may_enter(here + each); });
     if (jump != jumps.end()) {
       here = here + *jump;
