@@ -6,6 +6,8 @@
 #include <cstring>
 #include <set>
 
+#include "search/flood/decode.hpp"
+
 namespace knightpath::search {
 namespace {
 
