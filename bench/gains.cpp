@@ -102,7 +102,7 @@ std::vector<GainCase> made_cases() {
       {"large cage", "a cage 9,000 wide", cage(4500), {{0, 0}, {far, 7}}},
       {"best first", "a block of 12x12 on the only route, 10^5 moves", plane.with_blocked(frame_of({99'994, 100'005, 49'994, 50'005}, 6)), {{0, 0}, {200'000, 100'000}}},
       {"growing windows", "gnu, into a bay by a corner", kp::Board::quadrant().with_blocked(frame_of({900, 903, 1, 3000}, 2)), {{1, 1}, {2000, 1}}, gnu},
-      {"both ends", "knight+(999,1000), 17 moves", plane, {{0, 0}, {17 * 999L, 17'000}}, long_pair},
+      {"both ends", "knight+(999,1000), 21 moves from a corner", kp::Board::quadrant(), {{1, 1}, {17'988, 18'003}}, long_pair},
       {"dive", "2000x2000 with 10% walls", map, {{0, 0}, {1999, 1999}}},
       {"narrow flood", "the same, along a knight's line", map, {{0, 0}, {1998, 999}}},
       {"flood", "the map in two halves, in 150 KiB", halves, {{0, 0}, {511, 511}}, {.max_memory = 150 << 10}},

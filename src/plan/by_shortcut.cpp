@@ -55,7 +55,7 @@ std::optional<Answer> by_search_nearby(PairQuestion& question) {
                 search::OpenBoard(graph.box(), graph.piece(), question.budget).map_cost())
           : search::plane_route_squares(graph.piece(), question.to - question.from);
   const double most_squares =
-      std::clamp(std::min(set_up / 128, question.allowance()->units_left() / 16), 32.0, 0x1p17);
+      std::clamp(std::min(set_up / 32, question.allowance()->units_left() / 64), 32.0, 0x1p17);
   constexpr double table_bytes = 512;
   if (!question.budget.fits(table_bytes * (most_squares + 256))) return std::nullopt;
   auto squares = search::route_from_both_ends(graph, graph.box(), question.from, question.to,
@@ -68,15 +68,10 @@ bool is_on_open_strip(PairQuestion& question) {
 }
 
 std::optional<Answer> by_shortened_strip(PairQuestion& question) {
-  // A window that is not exact cannot show that there is no route, so then only memory is a reason
-  // to leave the question to it.
-  search::Allowance allowance = *question.allowance();
-  if (allowance.is_limited() && !question.frame().window.is_exact) {
-    allowance = search::Allowance(question.budget, 0x1p62);
-  }
   const Box& box = question.graph.box();
   const Leaper leaper = question.graph.leaper().value();
-  const DistanceMap to_end = search::strip_distances(box, leaper, question.to, allowance);
+  const DistanceMap to_end =
+      search::strip_distances(box, leaper, question.to, *question.allowance());
   if (!to_end) return std::nullopt;
   if (question.wanted == Wanted::distance) return Answer{to_end(question.from)};
   auto leg = search::OpenBoard(box, Piece(leaper), question.budget)

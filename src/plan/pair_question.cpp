@@ -54,7 +54,10 @@ void PairQuestion::find_allowance() {
   const bool can_search =
       budget.fits(search_bytes(window)) && (planner.floods() || area(window) <= INT32_MAX);
   // In the time of a shortcut's unit, the flood covers some 128 squares and the plain search 4.
-  const double units = can_search ? area(window) / (planner.floods() ? 128 : 4) : HUGE_VAL;
+  double units = can_search ? area(window) / (planner.floods() ? 128 : 4) : HUGE_VAL;
+  // A window that is not exact cannot show that there is no route, while an open strip's own method
+  // can. So only memory is a reason to give that up.
+  if (can_search && !is_exact && planner.kind() == BoardKind::strip) units = 0x1p62;
   constexpr double least_units = 2048;
   if (is_exact && units <= least_units) return;
   allowance_->emplace(budget, std::max(units, least_units));
