@@ -58,6 +58,7 @@ add_library(knightpath_text STATIC)
 knightpath_add_unit(knightpath_text FUZZED read/rows)
 knightpath_add_unit(knightpath_text COLD write)
 knightpath_configure(knightpath_text)
-target_link_libraries(knightpath_text PUBLIC knightpath_draw nlohmann_json::nlohmann_json PRIVATE hwy::hwy)
+target_link_libraries(knightpath_text PUBLIC knightpath_draw nlohmann_json::nlohmann_json
+  PRIVATE hwy::hwy knightpath::gmp)
 
 add_subdirectory(grading)
