@@ -7,7 +7,7 @@ knightpath_require(hwy_FOUND Highway libhwy-dev highway-devel)
 find_package(KnightpathGMP QUIET)
 knightpath_require(KnightpathGMP_FOUND GMP libgmp-dev gmp-devel)
 # These two are only headers, so a program that links the library does not need them.
-find_path(UTFCPP_INCLUDE_DIR utf8cpp/utf8.h)
+find_path(UTFCPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp)
 knightpath_require(UTFCPP_INCLUDE_DIR UTF8-CPP libutfcpp-dev utf8cpp-devel)
 find_path(FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h)
 knightpath_require(FAST_FLOAT_INCLUDE_DIR fast_float libfast-float-dev fast_float-devel)

@@ -37,7 +37,8 @@ knightpath_add_unit(knightpath_wasm ${folders})
 
 target_compile_features(knightpath_wasm PUBLIC cxx_std_20)
 target_include_directories(knightpath_wasm PUBLIC "${root}/include" "${src}" "${PROJECT_BINARY_DIR}/include")
-target_include_directories(knightpath_wasm SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/borrowed")
+target_include_directories(knightpath_wasm SYSTEM PUBLIC
+  "${PROJECT_BINARY_DIR}/borrowed" "${PROJECT_BINARY_DIR}/borrowed/utf8cpp")
 target_compile_definitions(knightpath_wasm PUBLIC
   NDEBUG KNIGHTPATH_BOOST_INTEGERS FMT_HEADER_ONLY HWY_COMPILE_ONLY_STATIC
   # Nothing is formatted by locale, and locales are a tenth of the code. fmt 11 renamed the switch.

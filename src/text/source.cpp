@@ -5,7 +5,7 @@
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cerrno>

@@ -1,7 +1,7 @@
 #include "grading/files/source.hpp"
 
 #include <fmt/format.h>
-#include <utf8cpp/utf8.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <iterator>
