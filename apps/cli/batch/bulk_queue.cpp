@@ -1,12 +1,10 @@
 #include "cli/batch/bulk_queue.hpp"
 
-#include <fmt/compile.h>
-
 #include <numeric>
-#include <utility>
 
 #include "read/rows/plain_rows.hpp"
 #include "write/answers.hpp"
+#include "write/integer_lines.hpp"
 
 namespace knightpath::cli {
 
@@ -80,20 +78,7 @@ void BulkQueue::write(const Pairs<std::int64_t>& pairs, std::span<const std::int
     }
     return;
   }
-  constexpr std::size_t longest_line = 21;
-  std::array<char, 256 * longest_line> text;
-  char* end = text.data();
-  for (const std::int64_t moves : distances) {
-    if (end + longest_line > text.data() + text.size()) {
-      out_ << std::string_view(text.data(), std::exchange(end, text.data()));
-    }
-    // fmt is a third quicker on 32 bits.
-    end = std::in_range<std::int32_t>(moves)
-              ? fmt::format_to(end, FMT_COMPILE("{}"), static_cast<std::int32_t>(moves))
-              : fmt::format_to(end, FMT_COMPILE("{}"), moves);
-    *end++ = '\n';
-  }
-  out_ << std::string_view(text.data(), end);
+  text::write_integer_lines(out_, distances);
 }
 
 }  // namespace knightpath::cli
