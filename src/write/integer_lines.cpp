@@ -6,6 +6,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <ranges>
 
 namespace knightpath::text {
 namespace {
@@ -47,17 +48,17 @@ char* write_ending_at(char* end, std::int64_t value) {
 
 void write_integer_lines(Sink& out, std::span<const std::int64_t> values) {
   constexpr std::size_t lines_at_once = 256;
-  constexpr std::size_t longest_line = 21;
-  std::array<char, lines_at_once * longest_line> text;
+  constexpr std::size_t bytes_per_line = 21;
+  std::array<char, lines_at_once * bytes_per_line> text;
   char* const end = text.data() + text.size();
   while (!values.empty()) {
     const auto part = values.first(std::min(values.size(), lines_at_once));
     values = values.subspan(part.size());
     char* start = end;
     // Last line first, so that each line covers the bytes that the one below it spoilt.
-    for (auto value = part.rbegin(); value != part.rend(); ++value) {
+    for (const std::int64_t value : std::views::reverse(part)) {
       *--start = '\n';
-      start = write_ending_at(start, *value);
+      start = write_ending_at(start, value);
     }
     out << std::string_view(start, end);
   }
