@@ -2,12 +2,11 @@
 
 #include <array>
 #include <climits>
-#include <cstdlib>
-#include <knightpath/detail/knight_formula.hpp>
 #include <vector>
 
 #include "board/leaper_jumps.hpp"
 #include "padded_map.hpp"
+#include "peers/plain_formula.hpp"
 
 namespace bench {
 
@@ -26,7 +25,7 @@ class ArrayAStar {
     for (std::vector<Node>& stack : stacks_) stack.clear();
 
     const auto estimate = [](const Node& node) {
-      return node.moves + knightpath::detail::knight_on_plane(std::abs(node.dx), std::abs(node.dy));
+      return node.moves + plain_formula(node.dx, node.dy);
     };
     const auto push = [&](const Node& node, bool is_detour) {
       best[node.index] = node.moves;
@@ -35,7 +34,7 @@ class ArrayAStar {
     };
     push({map_.index_of(from), 0, static_cast<int>(from.x - to.x), static_cast<int>(from.y - to.y)},
          false);
-    for (std::int64_t length = estimate(stacks_[0][0]);;) {
+    for (int length = estimate(stacks_[0][0]);;) {
       if (stacks_[0].empty()) {
         if (stacks_[1].empty()) return -1;
         stacks_[0].swap(stacks_[1]);
@@ -45,6 +44,7 @@ class ArrayAStar {
       stacks_[0].pop_back();
       if (best[here.index] < here.moves) continue;
       if (here.dx == 0 && here.dy == 0) return here.moves;
+#pragma GCC unroll 8
       for (const knightpath::Offset jump : jumps) {
         const auto dx = static_cast<int>(jump.dx);
         const auto dy = static_cast<int>(jump.dy);

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-// The peers of the bulk path: the infinite-board formula with no branches and no checks.
+// The peers' formula for the infinite board, with no branches and no checks.
 namespace bench {
 
 inline std::int32_t plain_formula(std::int32_t dx, std::int32_t dy) {
