@@ -2,7 +2,6 @@
 // and the licences of the code in them, which LICENCES lists as NAME=PATH.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -36,7 +35,15 @@ copyFileSync(join(folder, "../knightpath.d.ts"), join(folder, "knightpath.d.cts"
 const scripts = [
   { outfile: "knightpath.js" },
   { outfile: "embedded.js", conditions: ["embedded"] },
-  { outfile: "knightpath.cjs", format: "cjs", platform: "node" },
+  // Node gives this to both `import` and `require`, so that an object from one suits the other.
+  { outfile: "node.js", platform: "node" },
+  // Jest, and Node before 20.19 and 22.12, cannot require an ES module.
+  {
+    outfile: "knightpath.cjs",
+    format: "cjs",
+    platform: "node",
+    define: { "process.getBuiltinModule": "require", "import.meta.dirname": "__dirname" },
+  },
 ];
 for (const script of scripts) {
   buildSync({
@@ -52,13 +59,3 @@ for (const script of scripts) {
     ...script,
   });
 }
-
-// Node's `import` and `require` share one script, so that an object from one suits the other.
-// To import that script, Node would scan it for its names, which takes as long as all the rest.
-const names = Object.keys(createRequire(import.meta.url)(join(folder, "knightpath.cjs")));
-writeFileSync(
-  join(folder, "node.js"),
-  `import { createRequire } from "node:module";
-export const { ${names.join(", ")} } = createRequire(import.meta.url)("./knightpath.cjs");
-`,
-);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { test } from "node:test";
@@ -21,10 +22,17 @@ test("the version is the library's, and the declarations name what is exported",
   same(new Set(Array.from(declared, ([, name]) => name)), new Set(Object.keys(kp)));
 });
 
-test("require gives the same objects as import, without loading an ES module", () => {
-  const require = createRequire(import.meta.url);
-  assert.match(require.resolve("knightpath"), /\.cjs$/);
-  same({ ...require("knightpath") }, { ...kp });
+test("require gives the same objects as import", { skip: !process.features.require_module }, () => {
+  const required = createRequire(import.meta.url)("knightpath");
+  for (const name of Object.keys(kp)) assert.equal(required[name], kp[name]);
+});
+
+test("require and import work where an ES module cannot be required", () => {
+  const flags = process.features.require_module ? ["--no-experimental-require-module"] : [];
+  const program = `console.log(require("knightpath").distance("a1", "h8"));
+    import("knightpath").then((kp) => console.log(kp.distance("a1", "b2")));`;
+  const cwd = new URL("../..", import.meta.url);
+  same(`${execFileSync(process.execPath, [...flags, "-e", program], { cwd })}`, "6\n4\n");
 });
 
 test("a modulus may have 64 bits", () => {
