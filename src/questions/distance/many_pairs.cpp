@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <vector>
@@ -82,8 +83,12 @@ class BulkQuestion {
   };
 
   /// Sorts the pairs by one end, and visits each run that has it in common.
-  template <class End, class Visit>
-  void for_each_run(std::span<std::size_t> order, End end, Visit visit) const {
+  /// It is no template, since each copy of the sort adds 7 kB to the WebAssembly.
+  void for_each_run(std::span<std::size_t> order, typename Group::Sharing shared,
+                    const std::function<void(std::span<std::size_t>)>& visit) const {
+    const auto end = [this, shared](std::size_t index) {
+      return shared == Group::Sharing::start ? from(index) : to(index);
+    };
     std::ranges::sort(order, [&](std::size_t one, std::size_t other) {
       planner_.budget().spend();
       return end(one) < end(other);
@@ -99,8 +104,8 @@ class BulkQuestion {
   /// Each pair joins the pairs that share its start, or those that share its goal, whichever are
   /// more.
   [[nodiscard]] std::vector<Group> groups_of(std::span<std::size_t> order) const {
-    const auto start = [this](std::size_t index) { return from(index); };
-    const auto goal = [this](std::size_t index) { return to(index); };
+    constexpr auto start = Group::Sharing::start;
+    constexpr auto goal = Group::Sharing::goal;
     std::vector<std::uint32_t> same_start(order.size());  // 0 once the goal is seen to be commoner
     for_each_run(order, start, [&](std::span<std::size_t> run) {
       for (const std::size_t index : run) {
@@ -129,8 +134,8 @@ class BulkQuestion {
         }
       };
     };
-    for_each_run({order.begin(), by_start.begin()}, goal, add(Group::Sharing::goal));
-    for_each_run(by_start, start, add(Group::Sharing::start));
+    for_each_run({order.begin(), by_start.begin()}, goal, add(goal));
+    for_each_run(by_start, start, add(start));
     return groups;
   }
 
