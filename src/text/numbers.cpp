@@ -32,6 +32,14 @@ std::string_view take_digits(std::string_view& text) {
   return digits;
 }
 
+/// Nearly every number is a few plain digits, which need no `scan`.
+std::optional<std::int32_t> read_short_integer(std::string_view text) {
+  std::int32_t value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
 std::optional<Numeral> scan(std::string_view text) {
   Numeral numeral;
   numeral.negative =
@@ -74,10 +82,13 @@ bool may_be_thousands(std::string_view before, std::string_view after) {
 }  // namespace
 
 bool is_numeric(std::string_view text) {
-  return scan(text) || (!std::ranges::all_of(text, is_ascii) && scan(narrowed(text)));
+  if (text.empty() || is_letter(text[0])) return false;
+  return read_short_integer(text) || scan(text) ||
+         (!std::ranges::all_of(text, is_ascii) && scan(narrowed(text)));
 }
 
 std::int64_t parse_integer(std::string_view text) {
+  if (const auto value = read_short_integer(text)) return *value;
   const std::optional<Numeral> numeral = scan(text);
   if (!numeral && is_numeric(text)) return parse_integer(narrowed(text));
   const auto refuse = [text](std::string_view reason) {

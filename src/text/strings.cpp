@@ -68,6 +68,7 @@ std::size_t space_length(std::string_view text) {
 }
 
 std::string_view trimmed_right(std::string_view text) {
+  if (text.empty() || (is_ascii(text.back()) && text.back() > ' ')) return text;
   for (std::size_t length = 1; length <= std::min<std::size_t>(3, text.size()); ++length) {
     if (space_length(text.substr(text.size() - length)) == length) {
       text.remove_suffix(length);

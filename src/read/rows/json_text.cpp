@@ -10,104 +10,119 @@ namespace knightpath::read {
 using namespace text;
 namespace {
 
-using JsonValue = nlohmann::json;
-using JsonEvent = JsonValue::parse_event_t;
+/// An array or an object that the parser is within.
+struct JsonLevel {
+  bool is_array;
+  /// Whether it is a list of squares or stands in one, and is not just a member's value.
+  bool is_list;
+  /// Of the member that is being read.
+  std::string key = {};
+  bool has_squares = false;
+  /// The values that have not been handed over, with commas between.
+  std::string values = {};
+  std::vector<Labelled> members = {};
+};
 
-/// Gives the parser a source's text, up to the end of one array or object.
-class JsonInput : std::streambuf {
+/// Gives the parser a source's text, and takes its events. The parser's own tree would round a long
+/// decimal, and keep only the last value of a repeated key.
+class JsonReader final : std::streambuf, public nlohmann::json_sax<nlohmann::json> {
  public:
-  /// Unless `is_streamed`, nothing is skipped in the source, and the value may have up to 1 MiB.
-  JsonInput(TextSource& source, bool is_streamed) : source_(source), is_streamed_(is_streamed) {}
+  /// With a `list`, the text is skipped as it is read. Without one, a value may have up to 1 MiB.
+  JsonReader(TextSource& source, const JsonListReader* list) : source_(source), list_(list) {}
 
-  /// `keep` is the parser's callback.
-  JsonValue parse(const std::function<bool(JsonEvent, JsonValue&)>& keep = nullptr) {
+  /// Reads one array or object, and returns the members that were not handed to the list.
+  std::vector<Labelled> parse() {
     std::istream stream(this);
-    try {
-      return JsonValue::parse(stream, [&](int depth, JsonEvent event, JsonValue& value) {
-        if (depth > 100) throw InvalidInput("the JSON is nested more than 100 deep");
-        if (depth == 0 && (event == JsonEvent::array_end || event == JsonEvent::object_end)) {
-          is_whole_ = true;
-          setg(eback(), gptr(), gptr());
-        }
-        return !keep || keep(event, value);
-      });
-    } catch (const JsonValue::exception& error) {
-      // The message begins with the parser's code, and may end with a long quotation.
-      std::string_view reason = error.what();
-      reason = reason.substr(reason.find("] ") + 2);
-      throw InvalidInput("bad JSON: " + printable(reason.substr(0, reason.find("; last read"))));
-    }
+    nlohmann::json::sax_parse(stream, this, nlohmann::json::input_format_t::json, false);
+    return std::move(levels_[0].members);
   }
 
-  [[nodiscard]] std::size_t bytes_held() const {
-    return static_cast<std::size_t>(gptr() - eback());
-  }
+  [[nodiscard]] std::size_t bytes_held() const { return std::string_view(eback(), gptr()).size(); }
   [[nodiscard]] bool has_run_out() const { return gptr() == egptr(); }
 
+  bool null() override { return add(levels_.back().is_array ? "null" : ""); }
+  bool boolean(bool value) override { return add(value ? "true" : "false"); }
+  bool number_integer(std::int64_t value) override { return add(std::to_string(value)); }
+  bool number_unsigned(std::uint64_t value) override { return add(std::to_string(value)); }
+  bool number_float(double /*rounded*/, const std::string& typed) override { return add(typed); }
+  bool binary(binary_t& /*never_in_text*/) override { return false; }
+  bool start_array(std::size_t /*size*/) override { return start(true); }
+  bool start_object(std::size_t /*size*/) override { return start(false); }
+  bool end_object() override { return end_array(); }
+
+  bool key(std::string& name) override {
+    levels_.back().key = name;
+    return true;
+  }
+
+  bool string(std::string& value) override {
+    JsonLevel& level = levels_.back();
+    if (!level.is_list || !level.is_array || is_numeric(value)) return add(value);
+    list_->take_squares(value);
+    return level.has_squares = true;
+  }
+
+  bool end_array() override {
+    JsonLevel ended = std::move(levels_.back());
+    levels_.pop_back();
+    JsonLevel& parent = levels_.back();
+    if (ended.has_squares && !ended.values.empty()) refuse_square(ended.values);
+    if (ended.is_list && parent.is_array) {
+      if (!ended.is_array) list_->take_members(ended.members);
+      if (ended.is_array && !ended.values.empty()) list_->take_squares('[' + ended.values + ']');
+      if (ended.has_squares) list_->end_list();
+      return parent.has_squares = true;
+    }
+    if (ended.is_array || parent.is_array || column_named(parent.key) == Column::note) {
+      return add('[' + ended.values + ']');
+    }
+    const std::string prefix = plain_name(parent.key) == "input" ? "" : parent.key + ' ';
+    for (Labelled& each : ended.members) {
+      add(std::move(each.value));
+      parent.members.back().label = prefix + each.label;
+    }
+    return true;
+  }
+
+  bool parse_error(std::size_t /*place*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& error) override {
+    // The message begins with the parser's code, and may end with a long quotation.
+    std::string_view reason = error.what();
+    reason = reason.substr(reason.find("] ") + 2);
+    throw InvalidInput("bad JSON: " + printable(reason.substr(0, reason.find("; last read"))));
+  }
+
  private:
+  bool start(bool is_array) {
+    if (levels_.size() > 100) throw InvalidInput("the JSON is nested more than 100 deep");
+    const JsonLevel& parent = levels_.back();
+    const bool is_list =
+        parent.is_list && (parent.is_array || (is_array && list_->names_list(parent.key)));
+    levels_.push_back({is_array, is_list});
+    return true;
+  }
+
+  bool add(std::string value) {
+    JsonLevel& level = levels_.back();
+    level.values.append(level.values.empty() ? "" : ",").append(value);
+    if (!level.is_array) level.members.push_back({level.key, std::move(value)});
+    return true;
+  }
+
   int_type underflow() override {
-    const std::size_t held = is_streamed_ ? 0 : bytes_held();
+    const std::size_t held = list_ == nullptr ? bytes_held() : 0;
     source_.skip(bytes_held() - held);
-    const bool has_ended = is_whole_ || held > longest_row;
-    const std::string_view text =
-        has_ended ? source_.ahead(0).substr(0, held) : source_.ahead(held + 1);
+    const std::string_view text = source_.ahead(held + 1).substr(0, longest_row);
     char* const start = const_cast<char*>(text.data());
     setg(start, start + held, start + text.size());
     return has_run_out() ? traits_type::eof() : traits_type::to_int_type(*gptr());
   }
 
   TextSource& source_;
-  bool is_streamed_;
-  bool is_whole_ = false;
+  const JsonListReader* list_;
+  /// The text as a whole counts as a list, or else as an object whose member is the input.
+  std::vector<JsonLevel> levels_{{list_ != nullptr, list_ != nullptr, "input"}};
 };
-
-/// An array or an object becomes its values, in brackets.
-std::string text_of(const JsonValue& value) {
-  if (value.is_number_unsigned()) return std::to_string(value.get<std::uint64_t>());
-  if (value.is_number_integer()) return std::to_string(value.get<std::int64_t>());
-  if (value.is_string()) return value.get<std::string>();
-  if (value.is_primitive()) return value.is_null() ? "" : value.dump();
-  std::string text = "[";
-  for (const JsonValue& item : value) text.append(text.size() > 1 ? "," : "").append(text_of(item));
-  return text + ']';
-}
-
-std::vector<Labelled> members_of(const JsonValue& object, const std::string& prefix = "") {
-  std::vector<Labelled> members;
-  for (const auto& [key, value] : object.items()) {
-    if (value.is_object() && column_named(key) != Column::note) {
-      std::ranges::move(members_of(value, plain_name(key) == "input" ? prefix : prefix + key + ' '),
-                        std::back_inserter(members));
-    } else {
-      members.push_back({prefix + key, text_of(value)});
-    }
-  }
-  return members;
-}
-
-/// An array or an object that the parser is within.
-struct JsonLevel {
-  bool is_array;
-  /// Whether it is a list of squares or stands in one, and is not just a member's value.
-  bool is_read;
-  bool has_squares = false;
-};
-
-/// Hands over what has just ended within `parent`, and returns whether the parser should keep it.
-bool hand_over(const JsonValue& value, JsonLevel ended, JsonLevel& parent,
-               const JsonListReader& reader) {
-  if (!ended.is_read) return true;
-  parent.has_squares = true;
-  if (value.is_object()) {
-    reader.take_members(members_of(value));
-  } else if (!value.empty()) {
-    if (ended.has_squares) refuse_square(text_of(value.front()));
-    if (parent.is_array) reader.take_squares(text_of(value));
-  } else if (parent.is_array && ended.has_squares) {
-    reader.end_list();
-  }
-  return !parent.is_array;
-}
 
 }  // namespace
 
@@ -123,42 +138,20 @@ bool begins_json(TextSource& source) {
   if (!text.starts_with('[') || !has_any(trimmed(text.substr(1)).substr(0, 1), "[{\"")) {
     return false;
   }
-  JsonInput input(source, false);
+  JsonReader reader(source, nullptr);
   try {
-    return input.parse().is_array();
+    return !reader.parse().empty();
   } catch (const InvalidInput&) {
-    return input.has_run_out();
+    return reader.has_run_out();
   }
 }
 
-std::vector<Labelled> take_json_object(TextSource& source) {
-  source.skip(source.ahead(0).find('{'));
-  JsonInput input(source, false);
-  std::vector<Labelled> members = members_of(input.parse());
-  source.skip(input.bytes_held());
+std::vector<Labelled> take_json(TextSource& source, const JsonListReader* list) {
+  source.skip(source.ahead(0).find_first_of(list == nullptr ? "{" : "[{"));
+  JsonReader reader(source, list);
+  std::vector<Labelled> members = reader.parse();
+  source.skip(reader.bytes_held());
   return members;
-}
-
-void read_json_list(TextSource& source, const JsonListReader& reader) {
-  source.skip(source.ahead(0).find_first_of("[{"));
-  // The text as a whole counts as an array of values.
-  std::vector<JsonLevel> levels{{true, true}};
-  bool is_list = false;
-  JsonInput(source, true).parse([&](JsonEvent event, const JsonValue& value) {
-    const JsonLevel level = levels.back();
-    if (event == JsonEvent::key) {
-      is_list = level.is_read && reader.names_list(value.get_ref<const std::string&>());
-    } else if (event == JsonEvent::array_start || event == JsonEvent::object_start) {
-      const bool is_array = event == JsonEvent::array_start;
-      levels.push_back({is_array, level.is_array ? level.is_read : is_array && is_list});
-    } else if (event != JsonEvent::value) {
-      levels.pop_back();
-      return hand_over(value, level, levels.back(), reader);
-    } else if (value.is_string() && level.is_array && !is_numeric(text_of(value))) {
-      return hand_over(value, {false, level.is_read}, levels.back(), reader);
-    }
-    return true;
-  });
 }
 
 }  // namespace knightpath::read

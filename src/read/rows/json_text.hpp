@@ -16,9 +16,6 @@ bool begins_json_object(text::TextSource& source);
 /// The same, or with an array of arrays or strings, which a list typed by hand could also be.
 bool begins_json(text::TextSource& source);
 
-/// The members of the next object. Those of an inner object get both names, as in `start x`.
-std::vector<Labelled> take_json_object(text::TextSource& source);
-
 struct JsonListReader {
   /// Whether a member of this name holds the squares.
   std::function<bool(std::string_view)> names_list;
@@ -30,7 +27,8 @@ struct JsonListReader {
   std::function<void()> end_list;
 };
 
-/// Reads the next value without holding its lists.
-void read_json_list(text::TextSource& source, const JsonListReader& reader);
+/// The members of the next object. Those of an inner object get both names, as in `start x`.
+/// A `list` takes the next array or object instead, piece by piece, so that it is never held.
+std::vector<Labelled> take_json(text::TextSource& source, const JsonListReader* list = nullptr);
 
 }  // namespace knightpath::read

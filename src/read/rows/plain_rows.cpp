@@ -212,7 +212,9 @@ Row PlainRows::row(std::size_t index) const {
   for (std::size_t place = 0; place < numbers.size(); ++place) {
     numbers[place] = column(static_cast<Column>(place))[index];
   }
-  return layout_.with_numbers({}, numbers);
+  Row row{.is_scenario = layout_.is_scenario};
+  layout_.put_numbers(row, numbers);
+  return row;
 }
 
 void PlainRows::prepare(std::string_view text) {

@@ -13,18 +13,12 @@ namespace {
 using enum Column;
 
 std::int64_t parse_cell(std::string_view cell, char separator) {
-  if (cell.starts_with('(') && cell.ends_with(')') && is_numeric(unwrapped(cell))) {
-    throw InvalidInput(fmt::format("{} may be a spreadsheet's negative number; drop the brackets",
-                                   in_quotes(cell)));
-  }
-  cell = unwrapped(cell);
   // Where semicolons divide fields, a comma marks decimals and a point may mark thousands.
   if (separator == ';' && (cell.ends_with(",0") || cell.ends_with(",00"))) {
     return parse_integer(cell.substr(0, cell.rfind(',')));
   }
   if (separator == ';' && cell.ends_with(".000")) {
-    throw InvalidInput(
-        fmt::format("{} may have a thousands separator; write digits alone", in_quotes(cell)));
+    throw InvalidInput(in_quotes(cell) + " may have a thousands separator; write digits alone");
   }
   return parse_integer(cell);
 }
@@ -32,18 +26,22 @@ std::int64_t parse_cell(std::string_view cell, char separator) {
 /// Puts the field of a used column in its place.
 void read_field(const RowLayout& layout, Column column, std::string_view field, Row& row,
                 RowNumbers& numbers) {
+  const std::string_view bare = unwrapped(field);
   if (is_setting(column)) {
-    (column == piece ? row.piece : column == board ? row.board : row.fen) = unwrapped(field);
-  } else if (unwrapped(field).empty()) {
+    (column == piece ? row.piece : column == board ? row.board : row.fen) = bare;
+  } else if (bare.empty()) {
     throw InvalidInput("the value is empty");
   } else if (column == from || column == to) {
     // Only in a table is a lone digit a map's mark, and not a row of numbers that was cut off.
     if (is_numeric(field) && !(layout.is_csv() && layout.context.marks)) refuse_square(field);
     (column == from ? row.from.emplace() : row.to) = parse_typed_square(field);
   } else if (column == size) {
-    row.size = parse_board_size(unwrapped(field));
+    row.size = parse_board_size(bare);
+  } else if (field.starts_with('(') && field.ends_with(')') && is_numeric(bare)) {
+    throw InvalidInput(in_quotes(field) +
+                       " may be a spreadsheet's negative number; drop the brackets");
   } else {
-    numbers[static_cast<std::size_t>(column)] = parse_cell(field, layout.separator);
+    numbers[static_cast<std::size_t>(column)] = parse_cell(bare, layout.separator);
   }
 }
 
@@ -114,7 +112,7 @@ RowLayout RowLayout::of_fields(std::string_view list) {
 }
 
 Row RowLayout::parse(std::span<const std::string_view> fields) const {
-  Row row;
+  Row row{.is_scenario = is_scenario};
   const auto extra = fields.subspan(std::min(columns.size(), fields.size()));
   const auto is_empty = [](std::string_view field) { return unwrapped(field).empty(); };
   if (fields.size() < least_fields || !(takes_others || std::ranges::all_of(extra, is_empty))) {
@@ -147,7 +145,8 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
       rethrow_with_prefix(error, in_quotes(unwrapped(names[index])) + ": ");
     }
   }
-  return with_numbers(std::move(row), numbers);
+  put_numbers(row, numbers);
+  return row;
 }
 
 Row RowLayout::parse(std::string_view record, Fields& scratch) const {
@@ -180,12 +179,10 @@ bool RowLayout::accepts(std::string_view record) const {
   return numbered(0, [&] { return lenient.parse(record, scratch); }).content.index() == 0;
 }
 
-Row RowLayout::with_numbers(Row row, const RowNumbers& numbers) const {
+void RowLayout::put_numbers(Row& row, const RowNumbers& numbers) const {
   if (has(x1)) row.from = {Spelling::numbers, {numbers[0], numbers[1]}};
   if (has(x2)) row.to = {Spelling::numbers, {numbers[2], numbers[3]}};
   if (has(width)) row.size = {numbers[4], numbers[5]};
-  row.is_scenario = is_scenario;
-  return row;
 }
 
 }  // namespace knightpath::read

@@ -20,9 +20,9 @@ inline constexpr std::size_t longest_row = 1U << 20U;
 
 /// One question of a batch file.
 struct Row {
-  std::optional<TypedSquare> from;
-  TypedSquare to;
-  std::optional<BoardSize> size;
+  std::optional<TypedSquare> from = std::nullopt;
+  TypedSquare to = {};
+  std::optional<BoardSize> size = std::nullopt;
   /// Each is as it was typed, or empty.
   std::string piece = {};
   std::string board = {};
@@ -109,8 +109,8 @@ struct RowLayout {
   /// Splits the record, into `scratch`, and parses it.
   [[nodiscard]] Row parse(std::string_view record, text::Fields& scratch) const;
 
-  /// The row, completed by those of the numbers that this layout has.
-  [[nodiscard]] Row with_numbers(Row row, const RowNumbers& numbers) const;
+  /// Completes the row with those of the numbers that this layout has.
+  void put_numbers(Row& row, const RowNumbers& numbers) const;
 };
 
 }  // namespace knightpath::read

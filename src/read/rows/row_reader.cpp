@@ -20,7 +20,7 @@ std::size_t size_of_whole_records(std::string_view text, char separator, bool mo
 Row parse_json_row(TextSource& source, Preamble& preamble) {
   std::vector<Labelled> members;
   try {
-    members = take_json_object(source);
+    members = take_json(source);
   } catch (const InvalidInput&) {
     source.skip_line();
     while (!source.ahead(1).empty() && !begins_json_object(source)) source.skip_line();

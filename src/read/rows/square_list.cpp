@@ -215,8 +215,9 @@ class ListReader {
     const auto take_members = [this](const std::vector<Labelled>& members) {
       pass_on(scanner_.scan_labelled(members) ? Joint::none : Joint::same_line);
     };
-    read_json_list(source_, {[this](auto key) { return names_list(key, scanner_.kind); },
-                             take_squares, take_members, [this] { pass_on(Joint::none); }});
+    const JsonListReader list{[this](auto key) { return names_list(key, scanner_.kind); },
+                              take_squares, take_members, [this] { pass_on(Joint::none); }};
+    take_json(source_, &list);
   }
 
   /// A line that is too long to hold is read in pieces that end between fields.
