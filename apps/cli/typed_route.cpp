@@ -75,24 +75,30 @@ class RouteBuilder {
     if (count_ == 0 || part.squares.empty() || part.joint == same_line) return false;
     if (part.joint == none) return true;
     const Square next = setup_.locate(part.squares[0], placed_->notation);
-    const bool has_several = part.squares.size() > 1;
     if (is_next_move(part)) return false;
     if (next == start_ || next == rules_.from) {
-      return has_several || part.joint == blank_line || (has_arrived() && !is_jump(next - last_));
+      return part.squares.size() > 1 || part.joint == blank_line ||
+             (has_arrived() && !is_jump(next - last_));
     }
-    return has_several && line_size_ > 1 && part.joint != comma_or_arrow &&
-           (has_arrived() || !is_jump(next - last_));
+    return could_end_before(part) && (has_arrived() || !is_jump(next - last_));
   }
 
   void add(const read::ListPart& part) {
     is_none_ |= part.says_no_route;
     const bool repeats_last = is_next_move(part);
+    if (count_ > 0 && !part.squares.empty()) {
+      if (!repeats_last && could_end_before(part)) note_wrapped_line();
+      is_double_spaced_ |= count_ == 1 && part.joint == read::Joint::blank_line;
+    }
     for (const TypedSquare& square : std::span(part.squares).subspan(repeats_last ? 1 : 0)) {
       add(square);
     }
     if (!part.squares.empty()) line_size_ = part.squares.size();
     statements_.insert(statements_.end(), part.statements.begin(), part.statements.end());
   }
+
+  /// With no target, nothing shows whether the line went on with this route or began another.
+  void note_wrapped_line() { may_be_several_ = rules_.stops.empty(); }
 
   [[nodiscard]] bool is_empty() const { return count_ == 0 && !is_none_; }
 
@@ -114,8 +120,9 @@ class RouteBuilder {
       std::ranges::for_each(statements_, [this](const auto& each) { require_true(each); });
     }
     require_position_if_safe(rules_.safe, setup_.choice().position.has_value());
-    return {*placed_, setup_.board_or_position(*placed_), rules_,
-            count_ == 0 ? Route{} : std::move(squares_).finish(), gap_};
+    return {*placed_, setup_.board_or_position(*placed_),
+            rules_,   count_ == 0 ? Route{} : std::move(squares_).finish(),
+            gap_,     may_be_several_};
   }
 
  private:
@@ -123,6 +130,12 @@ class RouteBuilder {
 
   [[nodiscard]] bool has_arrived() const {
     return rules_.stops == std::vector{last_} && !rules_.closed && !rules_.last;
+  }
+
+  /// Whether the part is set off as a route would be: by a blank line, or on a line of its own.
+  [[nodiscard]] bool could_end_before(const read::ListPart& part) const {
+    if (part.joint == read::Joint::blank_line) return count_ > 1 && !is_double_spaced_;
+    return part.joint == read::Joint::line_break && part.squares.size() > 1 && line_size_ > 1;
   }
 
   /// As in `a1 -> b3` above `b3 -> c5`.
@@ -207,6 +220,8 @@ class RouteBuilder {
   std::vector<read::Labelled> statements_;
   /// Whether the answer is that there is no route.
   bool is_none_ = false;
+  bool is_double_spaced_ = false;
+  bool may_be_several_ = false;
   std::optional<TypedRoute::Gap> gap_;
 };
 
@@ -255,6 +270,7 @@ void for_each_game(const Question& question, std::string_view pgn,
       take(std::move(*route).finish());
       route.reset();
     }
+    if (route && move && move->follows_list) route->note_wrapped_line();
     if (!route) {
       own = setup_from_tag(question, fen);
       route.emplace(question, own ? *own : question.setup).add(std::exchange(count, {}));

@@ -25,6 +25,8 @@ struct TypedRoute {
     std::string reason;
   };
   std::optional<Gap> gap;
+  /// Whether it joins lines that could as well be routes of their own.
+  bool may_be_several = false;
 };
 
 /// Each route of the operands, or else of standard input, where a list of squares is not held

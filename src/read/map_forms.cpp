@@ -89,8 +89,13 @@ void flatten_table(MapText& map) {
     return has_any(line, "|") || is_table_rule(line) || trimmed(line).empty() ||
            labelled_columns(line) > 0;
   };
-  if (has_any(map.named, "|+-=:") || !(is_table_rule(top) || is_table_rule(map.below(top))) ||
-      map.text.find('|') == npos || !std::ranges::all_of(map.lines(), belongs)) {
+  // With no rule, bars are a table's if they begin the rows or stand between all the cells.
+  const auto bars = static_cast<std::size_t>(std::ranges::count(top, '|'));
+  const bool has_rule = is_table_rule(top) || is_table_rule(map.below(top));
+  const bool is_table =
+      has_rule || (bars > 1 && (trimmed(top)[0] == '|' || 2 * bars + 1 == count_cells(top)));
+  if (has_any(map.named, "|+-=:") || !is_table || map.text.find('|') == npos ||
+      !std::ranges::all_of(map.lines(), belongs)) {
     return;
   }
   for (const std::string_view line : map.lines()) {
@@ -98,7 +103,7 @@ void flatten_table(MapText& map) {
     const std::size_t end = trimmed(line).ends_with('|') ? line.rfind('|') : line.size();
     map.erase(is_table_rule(line) ? line : line.substr(0, start));
     map.erase(line.substr(end));
-    const bool is_heading = line.data() == top.data() && has_only(line, "| \r");
+    const bool is_heading = has_rule && line.data() == top.data() && has_only(line, "| \r");
     if (trimmed(line).ends_with('|') && !is_heading && labelled_columns(line) == 0) {
       map.refuse_empty_cell(line);
     }
@@ -106,7 +111,7 @@ void flatten_table(MapText& map) {
   }
   std::ranges::replace(map.text, '|', ',');
   // A heading with a label over every column leaves no room for the rows' labels, and is no row.
-  if (labelled_columns(top) == count_cells(map.below(top)) &&
+  if (has_rule && labelled_columns(top) == count_cells(map.below(top)) &&
       (labelled_columns(top) > 2 || !has_any(map.below(top), all_digits) ||
        !has_any(top, all_digits))) {
     map.erase(top);

@@ -97,9 +97,16 @@ void judge_column_labels(MapText& map, std::string_view line, std::string_view r
 
 void refuse_lone_row_labels(const MapText& map, std::string_view first_row, std::int64_t height) {
   const MapLines rows(std::string_view(map.text).substr(map.start_of(first_row)), map.budget);
-  for (const RowLabels labels :
-       {RowLabels{0, 1, true}, {1, 1, true}, {height, -1, true}, {height - 1, -1, true}}) {
-    if (height < 3 || !labels.fit(rows, [](auto...) { return true; })) continue;
+  const auto fit = [&rows](RowLabels labels) {
+    return labels.fit(rows, [](auto...) { return true; });
+  };
+  const auto numberings = {
+      RowLabels{0, 1, true}, {1, 1, true}, {height, -1, true}, {height - 1, -1, true}};
+  const auto has_next_letter = [next = 'a'](std::string_view row) mutable {
+    return has_only(row, map_blanks) || packed(row).starts_with(next++);
+  };
+  if (height >= 3 &&
+      (std::ranges::any_of(numberings, fit) || std::ranges::all_of(rows, has_next_letter))) {
     map.fail(first_row,
              "the first column looks like the rows' labels; remove it, label the columns too, or "
              "if it holds cells, put the map's size above the grid, like 8x6");

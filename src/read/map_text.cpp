@@ -148,6 +148,35 @@ void require_map_title(const MapText& map, std::string_view title, std::size_t n
   require_title(title, number, {.board = Bounds::sized(map.width, map.height), .piece = ""});
 }
 
+/// A frame that is not named as walls would be taken for open cells, and would shift the walls.
+void refuse_frame(const MapText& map) {
+  const std::string_view top = trimmed(map.top());
+  const std::string_view corner = top.substr(0, 3);
+  const auto is_rule = [](std::string_view line) { return has_only(line, "-=_+ \r"); };
+  const auto has_it_as_cell = [&](auto line) { return !is_rule(line) && has_any(line, "-=_+"); };
+  const bool is_ruled = top.size() > 2 && is_rule(top) && !is_rule(map.below(map.top())) &&
+                        !has_any(top, map.named) &&
+                        std::ranges::none_of(map.lines(), has_it_as_cell);
+  const bool is_boxed =
+      is_word_of(corner, "\u250C \u250F \u2554 \u256D") && map.named.find(corner) == npos;
+  if (is_ruled || is_boxed) map.fail(top, doubt_about(top, "a frame"));
+}
+
+/// Two maps in one file would be stacked. Blank lines between all the rows are only spacing.
+void refuse_second_map(const MapText& map) {
+  std::int64_t gaps = 0;
+  std::string_view after_gap;
+  for (std::string_view row = map.top(), next; !(next = map.below(row)).empty(); row = next) {
+    // What is left of a table's rule is longer than a blank line.
+    const std::string_view between(row.end(), next.begin());
+    if (count_lines(between) > 1 && between.find("\r\r\r") == npos && gaps++ == 0) after_gap = next;
+  }
+  if (gaps == 0 || gaps == map.height - 1) return;
+  map.fail(after_gap,
+           "this row follows a blank line, so it may begin another map; remove that map or the "
+           "blank line");
+}
+
 void require_size(const MapText& map, BoardSize stated) {
   if (stated.width != 0 && stated.width != map.width) {
     map.fail(map.top(), fmt::format("this row has {} cells, but the size above gives a width of {}",
@@ -199,7 +228,9 @@ void find_rows(MapText& map) {
   split_listed_rows(map);
   flatten_table(map);
   if (!is_settled && !has_brackets) strip_labels(map);
+  if (!is_settled) refuse_frame(map);
   measure_rows(map);
+  if (!size && !map.is_list) refuse_second_map(map);
   // Blank rows and lists were not counted when the sides were told apart.
   if (size && !map.is_moving_ai && size->width == map.height) std::swap(size->width, size->height);
   if (size) require_size(map, *size);

@@ -61,6 +61,7 @@ bool begins_with_other_board(Words words, const Context& context) {
   const std::string& word = words[0].text;
   const Words value = words.subspan(is_word_of(words[1].text, "of is length") ? 2 : 1);
   std::string board = is_word_of(word, "infinite quadrant") ? word : size_at(words);
+  if (word == "standard" && is_word_of(words[1].text, "board chess chessboard")) board = "8x8";
   if (is_digits(value[0].text) && size_at(value).empty()) {
     if (is_word_of(word, "width height rows cols columns origin")) return true;
     if (is_word_of(word, "board chessboard grid size boardsize gridsize side dimension n")) {
@@ -71,6 +72,11 @@ bool begins_with_other_board(Words words, const Context& context) {
          (!board.empty() && context.board && !is_the_board(board, *context.board));
 }
 
+bool names_a_piece(const std::string& word) {
+  return is_word_of(word, "xiangqi queen rook bishop") ||
+         std::ranges::count(piece_names(), word) != 0;
+}
+
 /// Any title may say "knight", which is the default, but `Piece: knight` is a setting.
 bool begins_with_other_piece(Words words, const Context& context) {
   const std::string& word = words[0].text;
@@ -79,7 +85,7 @@ bool begins_with_other_piece(Words words, const Context& context) {
   }
   const std::string name = word.substr(0, word.size() - (word.ends_with('s') ? 1 : 0));
   return !context.piece.empty() && name != "knight" && context.piece.find(name) == npos &&
-         (name == "xiangqi" || std::ranges::count(piece_names(), name) != 0);
+         names_a_piece(name);
 }
 
 bool begins_with_square(Words words, const Context& context) {
@@ -93,6 +99,10 @@ bool begins_with_square(Words words, const Context& context) {
   if (is_numeric(word) && is_numeric(next)) {
     return is_year(word) == is_year(next) && !next.starts_with("00") && gap != "-" &&
            has_only(gap.substr(0, gap.size() - (gap.ends_with('-') ? 1 : 0)), " \t,;|");
+  }
+  // Chess puts a piece's letter before its square, as in `Pb3`.
+  if (typed.size() == 3 && is_one_of(typed[0], "KQRBNP") && typed[1] >= 'a') {
+    return names_a_square(typed.substr(1), context);
   }
   return (word.size() > 1 && next.size() > 1 && read_name(word) && read_name(next)) ||
          (!is_word_of(typed, "a A I s") && names_a_square(typed, context));
@@ -124,11 +134,11 @@ bool could_be_part_of_question(std::string_view cell, const Context& context) {
     return (is_digit(word.text[0]) &&
             (is_numeric(word.text) || has_only(word.text, "x0123456789"))) ||
            (word.text.size() > 1 && read_name(word.text)) || names_a_square(word.typed, context) ||
-           std::ranges::count(piece_names(), word.text) != 0 ||
-           is_word_of(word.text, "infinite quadrant startpos xiangqi horse queen rook bishop");
+           names_a_piece(word.text) || is_word_of(word.text, "infinite quadrant startpos horse");
   };
   const bool is_prose = words.size() == 1 && has_foreign_letter(plain);
-  return holds_position(plain) ||
+  const bool holds_grid = plain.find(".#") != npos || plain.find("#.") != npos;
+  return holds_position(plain) || holds_grid ||
          (!words.empty() && !is_prose && std::ranges::all_of(words, is_part));
 }
 

@@ -25,7 +25,7 @@ struct Context {
 /// Whether the word is a map's mark, or a chess name on the board, which is 8x8 by default.
 bool names_a_square(std::string_view word, const Context& context);
 
-/// Whether the cell is a number, a square, a list of squares, a board, a piece or a FEN.
+/// Whether the cell is a number, a square, a list of squares, a board, a grid, a piece or a FEN.
 bool could_be_part_of_question(std::string_view cell, const Context& context);
 
 /// Throws `InvalidInput` if the line holds a square, a position, or a size or piece other than the

@@ -101,7 +101,11 @@ void split_fields(std::string_view record, char separator, Fields& fields) {
 
 Fields fields_in(std::string_view record, char separator) {
   Fields fields;
-  split_fields(record, separator, fields);
+  try {
+    split_fields(record, separator, fields);
+  } catch (const InvalidInput&) {
+    fields.clear();
+  }
   return fields;
 }
 

@@ -14,6 +14,7 @@ inline constexpr char any_separator = '\0';
 /// Splits a record. With `any_separator` a `#` starts a comment. With any other it is CSV, except
 /// that a run of spaces is one separator; a quote that is never closed throws `InvalidInput`.
 void split_fields(std::string_view record, char separator, Fields& fields);
+/// The same, but with no fields in place of that error.
 Fields fields_in(std::string_view record, char separator = any_separator);
 
 inline constexpr std::string_view arrow = "->";

@@ -18,6 +18,12 @@ Verdict judge_route(Question& question, TypedRoute typed) {
       question.format == "json"
           ? check(board, typed.route, typed.rules, question.options)
           : detail::check_until_illegal(board, typed.route, typed.rules, question.options);
+  // Each part of a shortest route is shortest, so only then do both readings agree.
+  if (typed.may_be_several && result.verdict != Verdict::shortest) {
+    throw InvalidInput(
+        "these lines may be one route or several; give --to, put a route on one line, or put each "
+        "of several in a JSON list");
+  }
   std::string reason = write::reason_for(result, board, notation, question.options);
   if (typed.gap) {
     result.moves = result.moves.value() - 1;

@@ -40,6 +40,8 @@ constexpr std::string_view note_words =
     "route path count note notes comment comments remark remarks description hint category "
     "score points marks grade rating difficulty level date time timestamp day week year lesson "
     "round chapter page seed version sr serial seq item ref needed required reachable routes";
+/// These may stand beside such words, as in `path length`, but alone they may be the question's.
+constexpr std::string_view qualifiers = "knight length key ms sec seconds";
 
 struct Meaning {
   Column column = unknown;
@@ -74,8 +76,12 @@ Meaning meaning_of(std::string_view name, const Context& context) {
   const std::vector<std::string> words = words_of_name(name);
   if (words.size() == 2 && words[1] == "id" && !names.contains(words[0])) return {note};
   const auto is_of_note = [](const std::string& word) { return is_word_of(word, note_words); };
+  const auto may_be_of_note = [&](auto& word) {
+    return is_of_note(word) || is_word_of(word, qualifiers);
+  };
+  if (words.empty()) return {has_any(name, all_digits) ? unknown : note};
   const bool is_note =
-      words.empty() ? !has_any(name, all_digits) : std::ranges::all_of(words, is_of_note);
+      std::ranges::any_of(words, is_of_note) && std::ranges::all_of(words, may_be_of_note);
   return {is_note ? note : unknown};
 }
 
@@ -115,6 +121,14 @@ std::vector<std::string> words_of_name(std::string_view name) {
 
 Column column_named(std::string_view name, const Context& context) {
   return meaning_of(name, context).column;
+}
+
+bool could_change_question(std::string_view name, std::string_view value, const Context& context) {
+  if (is_word_of(plain_name(name), "walls blocked obstacles safe ask")) {
+    return !unwrapped(value).empty() &&
+           !is_word_of(lowered(unwrapped(value)), "none no false n/a -");
+  }
+  return could_be_part_of_question(value, context);
 }
 
 std::vector<Column> name_columns(std::span<const std::string> names, const Context& context) {

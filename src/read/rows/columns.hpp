@@ -32,6 +32,9 @@ std::vector<std::string> words_of_name(std::string_view name);
 /// What a name means on its own.
 Column column_named(std::string_view name, const Context& context = {});
 
+/// Whether a value under an unknown name is no note. Under an option's name, even a word counts.
+bool could_change_question(std::string_view name, std::string_view value, const Context& context);
+
 /// What names mean side by side. An alias is `unknown` where a proper name gives the same thing.
 std::vector<Column> name_columns(std::span<const std::string> names, const Context& context);
 

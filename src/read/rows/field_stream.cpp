@@ -80,9 +80,10 @@ class FieldStream final : public Gatherer {
   bool is_above_data(std::string_view line, const std::vector<Labelled>& values,
                      std::uint64_t number) {
     // A question may begin with a word, such as a piece's name.
-    const bool begins_with_word = layout_.columns[0] >= Column::size && !is_digits(trimmed(line)) &&
-                                  (layout_.accepts(line) || (is_used(layout_.columns[0]) &&
-                                                             could_be_part_of_question(line, {})));
+    const bool begins_with_word =
+        layout_.columns[0] >= Column::size && !is_digits(trimmed(line)) && !is_blank(line) &&
+        (layout_.accepts(line) ||
+         (is_used(layout_.columns[0]) && could_be_part_of_question(line, {})));
     if (values.empty() && !begins_with_word && preamble_.absorbs(line, number)) return true;
     if (values.size() == 1 && is_count_or_title(values[0], line)) return true;
     if (auto header = preamble_.take_header(line, false)) {
@@ -93,6 +94,19 @@ class FieldStream final : public Gatherer {
     return false;
   }
 
+  /// The cells of a line that is one question in CSV, where a cell may be empty and a note may have
+  /// several words. None for any other line.
+  [[nodiscard]] Fields cells_of_question(std::string_view line) const {
+    const auto suits = [](std::string_view cell, Column column) {
+      return column >= Column::piece || fields_in(cell).size() <= 1;
+    };
+    for (const char separator : {'\t', ';', ','}) {
+      Fields cells = is_one_of(separator, line) ? fields_in(line, separator) : Fields{};
+      if (std::ranges::equal(cells, layout_.columns, suits)) return cells;
+    }
+    return {};
+  }
+
   /// Only the first field of a value gets its label.
   void add(Labelled value) {
     Fields& fields = scratch_;
@@ -100,6 +114,9 @@ class FieldStream final : public Gatherer {
     std::ranges::any_of(layout_.columns, is_setting)
         ? split_fields(value.value, any_separator, fields)
         : split_linked(value.value, fields);
+    if (fields_.empty() && fields.size() != layout_.columns.size()) {
+      if (Fields cells = cells_of_question(value.value); !cells.empty()) fields = std::move(cells);
+    }
     for (std::size_t index = 0; index < fields.size(); ++index) {
       try {
         if (fields[index] == arrow) {

@@ -67,14 +67,17 @@ class JsonReader final : std::streambuf, public nlohmann::json_sax<nlohmann::jso
     levels_.pop_back();
     JsonLevel& parent = levels_.back();
     if (ended.has_squares && !ended.values.empty()) refuse_square(ended.values);
+    // An empty list says, as null does, that there are no squares.
+    const bool is_empty = ended.is_array && !ended.has_squares && ended.values.empty();
     if (ended.is_list && parent.is_array) {
+      if (is_empty) list_->take_members({{"squares", ""}});
       if (!ended.is_array) list_->take_members(ended.members);
       if (ended.is_array && !ended.values.empty()) list_->take_squares('[' + ended.values + ']');
       if (ended.has_squares) list_->end_list();
       return parent.has_squares = true;
     }
     if (ended.is_array || parent.is_array || column_named(parent.key) == Column::note) {
-      return add('[' + ended.values + ']');
+      return add(is_empty && ended.is_list ? "" : '[' + ended.values + ']');
     }
     const std::string prefix = plain_name(parent.key) == "input" ? "" : parent.key + ' ';
     for (Labelled& each : ended.members) {
@@ -135,7 +138,7 @@ bool begins_json_object(TextSource& source) {
 bool begins_json(TextSource& source) {
   if (begins_json_object(source)) return true;
   const std::string_view text = trimmed(source.ahead(256).substr(0, 256));
-  if (!text.starts_with('[') || !has_any(trimmed(text.substr(1)).substr(0, 1), "[{\"")) {
+  if (!text.starts_with('[') || !has_any(trimmed(text.substr(1)).substr(0, 1), "[]{\"")) {
     return false;
   }
   JsonReader reader(source, nullptr);

@@ -21,6 +21,10 @@ class LabelledRows final : public Gatherer {
 
   bool take(std::string_view line, std::uint64_t number) override {
     if (!has_had_question_ && preamble_.heads(line)) return false;
+    if (is_in_answer_ && has_word_at(line, 0, "example input sample test case question problem")) {
+      end_question();
+      is_in_answer_ = false;
+    }
     auto [heading, values] = split_labels(line, number);
     const bool is_prose = values.empty() && !is_blank(line);
     drop_notes(values, preamble_.context);
@@ -92,7 +96,6 @@ class LabelledRows final : public Gatherer {
       is_in_answer_ |= is_explanation || std::ranges::none_of(value, is_name_character);
       return;
     }
-    is_in_answer_ &= !has_word_at(line, 0, "example input sample test case question problem");
     if (is_in_answer_) return;
     if (!looks_like_data(line, preamble_.context)) return preamble_.add_title(line, number);
     rows_.push_back(

@@ -107,7 +107,7 @@ void drop_notes(std::vector<Labelled>& values, const Context& context) {
   std::erase_if(values, [&](const Labelled& each) {
     const Column column = column_named(each.label, context);
     return column == Column::note || ((column == Column::unknown || is_title) &&
-                                      !could_be_part_of_question(each.value, context));
+                                      !could_change_question(each.label, each.value, context));
   });
 }
 

@@ -47,7 +47,8 @@ struct PgnTokens {
   bool starts_line = true;
 
   [[nodiscard]] std::size_t next_length() const {
-    if ((rest[0] == '%' && starts_line) || (rest[0] == ';' && !is_uci_list)) return rest.find('\n');
+    if ((is_one_of(rest[0], "%#") && starts_line) || (rest[0] == ';' && !is_uci_list))
+      return rest.find('\n');
     if (rest[0] == '[') return tag_length(rest);
     if (rest[0] == '{' && has_any(rest, "}")) return rest.find('}') + 1;
     if (rest[0] == '{') throw InvalidInput("the comment " + in_quotes(rest) + " is not closed");
@@ -61,7 +62,8 @@ struct PgnTokens {
     for (starts_line = is_first; !rest.empty();) {
       const std::string_view token = rest.substr(0, next_length());
       rest.remove_prefix(token.size());
-      const bool is_aside = is_one_of(token[0], "{;,$(") || (token[0] == '%' && starts_line);
+      const bool is_aside =
+          is_one_of(token[0], "{;,$(") || (is_one_of(token[0], "%#") && starts_line);
       if (depth == 0 && !is_aside && !has_only(trimmed(token), "!?")) return token;
       depth += token == "(" ? 1 : token == ")" ? -1 : 0;
       starts_line = token == "\n" || (starts_line && trimmed(token).empty());

@@ -12,20 +12,11 @@ namespace {
 
 constexpr std::size_t most_held = 64;
 
-/// None if a quote is not closed.
-Fields cells_in(std::string_view line, char separator) {
-  try {
-    return fields_in(line, separator);
-  } catch (const InvalidInput&) {
-    return {};
-  }
-}
-
 /// The line as a header, split by each separator that it has.
 std::vector<RowLayout> splits_of(std::string_view line, const Context& context) {
   std::vector<RowLayout> splits;
   for (const char separator : {'\t', ';', ',', '|', ' ', any_separator}) {
-    const Fields names = cells_in(line, separator);
+    const Fields names = fields_in(line, separator);
     if (names.size() < (separator == any_separator ? 1U : 2U)) continue;
     if (std::ranges::count_if(names, is_numeric) * 2 >= std::ssize(names)) continue;
     splits.push_back(RowLayout::of_names({names.begin(), names.end()}, separator, context));
@@ -57,7 +48,7 @@ bool looks_like_header(const RowLayout& header, std::string_view line, std::stri
   const auto variables = std::ranges::count_if(fields_in(line), looks_like_variable);
   const bool gives_square = header.gives(Column::from) || header.gives(Column::to);
   const bool is_as_wide = named == std::ssize(fields_in(row)) ||
-                          header.names.size() == cells_in(row, header.separator).size();
+                          header.names.size() == fields_in(row, header.separator).size();
   if (named == 1) return is_as_wide && header.has(Column::from) && read_name(unwrapped(row));
   if (!header.is_csv()) {
     return (gives_square && used == named && (is_as_wide || variables > 0)) ||
@@ -71,10 +62,11 @@ bool looks_like_header(const RowLayout& header, std::string_view line, std::stri
 /// The line as the row's header: one that the row fits, or else one that was meant to.
 std::optional<RowLayout> header_over(std::string_view row, std::string_view line,
                                      const Context& context) {
+  if (line.empty()) return std::nullopt;
   std::optional<RowLayout> meant;
   for (RowLayout header : splits_of(line, context)) {
     // A spreadsheet may leave out the empty cells at the end of a row.
-    const std::size_t cells = header.is_csv() ? cells_in(row, header.separator).size() : 0;
+    const std::size_t cells = header.is_csv() ? fields_in(row, header.separator).size() : 0;
     std::size_t& least = header.least_fields;
     while (cells > 0 && least > cells && header.columns[least - 1] >= Column::piece) --least;
     // A bad row of numbers is not made good by splitting it in another way.
@@ -117,6 +109,11 @@ bool looks_like_data(std::string_view line, const Context& context) {
             (is_digit(field[0]) && (has_any(field, "xX*:") || field.size() >= 8)));
   };
   if (fields.empty() || is_word(fields[0]) || fields[0] == arrow || has_any(line, "=")) {
+    return false;
+  }
+  // `x1,y1` and `r1,c1` name coordinates, although they could be chess names.
+  if (fields.size() == 2 && fields[0].substr(1) == fields[1].substr(1) &&
+      is_word_of(std::string{to_lower(fields[0][0]), to_lower(fields[1][0])}, "xy yx rc cr")) {
     return false;
   }
   const auto values = std::ranges::count_if(fields, is_value);

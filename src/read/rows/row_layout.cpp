@@ -130,7 +130,7 @@ Row RowLayout::parse(std::span<const std::string_view> fields) const {
   RowNumbers numbers{};
   for (std::size_t index = 0; index < columns.size(); ++index) {
     const std::string_view field = index < fields.size() ? fields[index] : "";
-    if (columns[index] == unknown && could_be_part_of_question(field, context)) {
+    if (columns[index] == unknown && could_change_question(names[index], field, context)) {
       const std::string name = in_quotes(unwrapped(names[index]));
       throw_invalid(
           {fmt::format("{} is not used, but its value, {}, could be part of the question; "

@@ -26,6 +26,7 @@ Row parse_json_row(TextSource& source, Preamble& preamble) {
     while (!source.ahead(1).empty() && !begins_json_object(source)) source.skip_line();
     throw;
   }
+  if (source.ahead(0).starts_with('\n')) source.skip(1);
   return preamble.parse(preamble.layout_of(members), members);
 }
 

@@ -28,6 +28,13 @@ void require_pair(std::string_view text, std::span<const std::string_view> rest,
                                  in_quotes(trimmed(text))));
 }
 
+/// Whether the fields are like `0 1 0 0`, and not like `0,1 0,0`.
+bool is_row_of_grid(const Fields& fields) {
+  return fields.size() > 2 &&
+         std::ranges::all_of(fields, [](auto field) { return field == "0" || field == "1"; }) &&
+         divider_between(fields[0], fields[1]) == divider_between(fields[1], fields[2]);
+}
+
 [[noreturn]] void refuse_name(std::string_view name) {
   throw InvalidInput(
       fmt::format("{} is not used in this list, but could change it; remove it, or name it note",
@@ -39,10 +46,11 @@ bool names_list(std::string_view label, ListOf kind) {
   // In the order of `ListOf`.
   constexpr std::array nouns{"route path knight knights piece pieces squares positions",
                              "wall walls block blocks blocked obstacle obstacles squares cells",
-                             "route routes path paths moves squares answer output solution length"};
+                             "route routes path paths moves steps squares answer output solution "
+                             "length distance"};
   std::vector<std::string> words = words_of_name(label);
   std::erase_if(words, [kind](const std::string& word) {
-    return is_word_of(word, "the my of list const let shortest total number") ||
+    return is_word_of(word, "the my of list const let shortest minimum min fewest total number") ||
            (word.size() == 1 && kind == ListOf::squares);
   });
   return !words.empty() && std::ranges::all_of(words, [&](const std::string& word) {
@@ -77,6 +85,10 @@ struct SquareScanner {
       fields.back().remove_suffix(1);
     }
     require_no_thousands(fields);
+    if (kind == ListOf::walls && is_row_of_grid(fields)) {
+      throw InvalidInput(in_quotes(trimmed(text)) +
+                         " may be a grid's row; give a grid as a map, or write each wall like 0,1");
+    }
     char divider = 0;
     for (std::span<const std::string_view> rest = fields; !rest.empty();) {
       const auto here = rest;
@@ -130,7 +142,7 @@ struct SquareScanner {
         part.says_no_route |= kind == ListOf::routes && each.value.empty() && each.label != "moves";
       } else if (column_of(each) != Column::note &&
                  (kind == ListOf::walls ||
-                  could_be_part_of_question(each.value, preamble.context))) {
+                  could_change_question(each.label, each.value, preamble.context))) {
         refuse_name(each.label);
       }
     }
@@ -188,9 +200,18 @@ class ListReader {
     const std::vector<Labelled> values = split_labels(line, line_).values;
     const bool is_count = values.size() == 1 && is_digits(values[0].value) &&
                           names_list(values[0].label, scanner_.kind);
-    if (preamble_.absorbs(is_count ? values[0].value : line, line_)) return true;
-    header_ = preamble_.take_header(line);
-    return false;
+    if (!preamble_.absorbs(is_count ? values[0].value : line, line_)) {
+      header_ = preamble_.take_header(line);
+      return false;
+    }
+    // A title may give the route's length, as in `You made it in 2 moves!`.
+    const Fields words = fields_in(line);
+    for (std::size_t at = 1; at < words.size() && scanner_.kind == ListOf::routes; ++at) {
+      const std::string unit(stripped(words[at], ".:!"));
+      if (!is_digits(words[at - 1]) || !is_word_of(unit, "move moves step steps")) continue;
+      scanner_.part.statements.push_back({unit, std::string(words[at - 1]), line_});
+    }
+    return true;
   }
 
   /// Hands over what the scanner has found, and sets the joint of what it finds next.
@@ -250,7 +271,7 @@ class ListReader {
     } else if (scanner_.kind == ListOf::routes && bare == "-1") {
       scanner_.part.says_no_route = true;
     } else if (const std::vector<Labelled> values = labelled_data(line); !values.empty()) {
-      scanner_.scan_labelled(values);
+      if (scanner_.scan_labelled(values)) scanner_.part.joint = Joint::none;
     } else {
       scanner_.scan(line);
     }
