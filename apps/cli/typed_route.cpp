@@ -72,6 +72,11 @@ class RouteBuilder {
     if (is_none_ || part.says_no_route) {
       return !is_empty() && (part.says_no_route || !part.squares.empty());
     }
+    // A label that comes again, as `Moves: 2` does above each route, is the next route's.
+    if (count_ > 0 && !part.statements.empty() && part.joint != same_line &&
+        std::ranges::count(statements_, part.statements[0].label, &read::Labelled::label) != 0) {
+      return true;
+    }
     if (count_ == 0 || part.squares.empty() || part.joint == same_line) return false;
     if (part.joint == none) return true;
     const Square next = setup_.locate(part.squares[0], placed_->notation);

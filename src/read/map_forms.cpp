@@ -35,10 +35,30 @@ void add_rows(std::string& rows, std::string_view list, bool is_nested) {
   rows += '\n';
 }
 
+/// Of U+2500 to U+257F, which draw frames and tables.
+bool has_box_drawing(std::string_view text) {
+  return text.find("\xE2\x94") != npos || text.find("\xE2\x95") != npos;
+}
+
+std::string with_plain_boxes(std::string_view text) {
+  std::string plain;
+  while (!text.empty()) {
+    const std::string_view sign = take_character(text);
+    plain += !has_box_drawing(sign)                     ? sign
+             : is_word_of(sign, "\u2502 \u2503 \u2551") ? "|"
+             : is_word_of(sign, "\u2500 \u2501 \u2550") ? "-"
+                                                        : "+";
+  }
+  return plain;
+}
+
 }  // namespace
 
 void unwrap_map(MapText& map) {
   if (map.text.find('\xEF') != npos) map.text = narrowed(map.text);
+  if (has_box_drawing(map.text) && !has_box_drawing(map.named) && !has_any(map.named, "|+-")) {
+    map.text = with_plain_boxes(map.text);
+  }
   // Web pages put no-break spaces between cells, which would be cells themselves.
   if (std::size_t at = map.text.find("\u00A0"); at != npos) {
     for (; at != npos; at = map.text.find("\u00A0", at)) map.text.replace(at, 2, " \0", 2);
@@ -77,6 +97,9 @@ void split_listed_rows(MapText& map) {
     const std::string_view outside = stripped(part.substr(0, part.rfind('[')), " \t\r\n,;[");
     map.budget.spend(part.size() + 1);
     if (!outside.empty()) throw InvalidInput(in_quotes(outside) + " stands outside the map's rows");
+    if (!rows.empty() && std::ranges::count(part, '[') > 1) {
+      throw InvalidInput("a second list of rows follows the map's; give one map at a time");
+    }
     if (has_any(part, "[")) add_rows(rows, part.substr(part.rfind('[') + 1), depth > 1);
   }
   map.text = std::move(rows);

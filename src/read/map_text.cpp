@@ -148,18 +148,19 @@ void require_map_title(const MapText& map, std::string_view title, std::size_t n
   require_title(title, number, {.board = Bounds::sized(map.width, map.height), .piece = ""});
 }
 
-/// A frame that is not named as walls would be taken for open cells, and would shift the walls.
-void refuse_frame(const MapText& map) {
-  const std::string_view top = trimmed(map.top());
-  const std::string_view corner = top.substr(0, 3);
-  const auto is_rule = [](std::string_view line) { return has_only(line, "-=_+ \r"); };
+/// A drawn line that is not named as walls would be taken for open cells, and shift the walls.
+void refuse_rules(const MapText& map) {
+  const auto is_rule = [](std::string_view line) {
+    return has_only(line, "-=_+ ") && trimmed(line).size() > 2;
+  };
+  const MapLines lines = map.lines();
+  const std::string_view rule = *std::ranges::find_if(lines, is_rule);
   const auto has_it_as_cell = [&](auto line) { return !is_rule(line) && has_any(line, "-=_+"); };
-  const bool is_ruled = top.size() > 2 && is_rule(top) && !is_rule(map.below(map.top())) &&
-                        !has_any(top, map.named) &&
-                        std::ranges::none_of(map.lines(), has_it_as_cell);
-  const bool is_boxed =
-      is_word_of(corner, "\u250C \u250F \u2554 \u256D") && map.named.find(corner) == npos;
-  if (is_ruled || is_boxed) map.fail(top, doubt_about(top, "a frame"));
+  if (rule.empty() || has_any(rule, map.named) || std::ranges::all_of(lines, is_rule) ||
+      std::ranges::any_of(lines, has_it_as_cell)) {
+    return;
+  }
+  map.fail(rule, doubt_about(rule, "a frame or a divider"));
 }
 
 /// Two maps in one file would be stacked. Blank lines between all the rows are only spacing.
@@ -228,7 +229,7 @@ void find_rows(MapText& map) {
   split_listed_rows(map);
   flatten_table(map);
   if (!is_settled && !has_brackets) strip_labels(map);
-  if (!is_settled) refuse_frame(map);
+  if (!is_settled) refuse_rules(map);
   measure_rows(map);
   if (!size && !map.is_list) refuse_second_map(map);
   // Blank rows and lists were not counted when the sides were told apart.

@@ -106,7 +106,8 @@ void find_rows(MapText& map);
 /// For a line that could be a row, but looks like `something` else.
 std::string doubt_about(std::string_view line, std::string_view something);
 
-/// Makes wide characters plain, and drops a Markdown code fence and a spreadsheet's `sep=;` line.
+/// Makes wide and box characters plain, and drops a Markdown code fence and a spreadsheet's `sep=;`
+/// line.
 void unwrap_map(MapText& map);
 /// Gives each row of `[[0,1],[1,0]]`, `[".#","#."]` or `[0 1; 1 0]` a line of its own.
 void split_listed_rows(MapText& map);

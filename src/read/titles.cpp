@@ -100,9 +100,10 @@ bool begins_with_square(Words words, const Context& context) {
     return is_year(word) == is_year(next) && !next.starts_with("00") && gap != "-" &&
            has_only(gap.substr(0, gap.size() - (gap.ends_with('-') ? 1 : 0)), " \t,;|");
   }
-  // Chess puts a piece's letter before its square, as in `Pb3`.
-  if (typed.size() == 3 && is_one_of(typed[0], "KQRBNP") && typed[1] >= 'a') {
-    return names_a_square(typed.substr(1), context);
+  // Chess puts a piece's letter or its start before a square, as in `Pb3` and `a1b3`.
+  if ((typed.size() == 3 && is_one_of(word[0], "kqrbnp") && typed[1] >= 'a') ||
+      (typed.size() == 4 && is_digit(typed[1]) && names_a_square(typed.substr(0, 2), context))) {
+    return names_a_square(typed.substr(typed.size() - 2), context);
   }
   return (word.size() > 1 && next.size() > 1 && read_name(word) && read_name(next)) ||
          (!is_word_of(typed, "a A I s") && names_a_square(typed, context));

@@ -123,11 +123,19 @@ Column column_named(std::string_view name, const Context& context) {
   return meaning_of(name, context).column;
 }
 
+bool has_word_in_name(std::string_view name, std::string_view words) {
+  return std::ranges::any_of(words_of_name(name),
+                             [words](auto& word) { return is_word_of(word, words); });
+}
+
 bool could_change_question(std::string_view name, std::string_view value, const Context& context) {
-  if (is_word_of(plain_name(name), "walls blocked obstacles safe ask")) {
-    return !unwrapped(value).empty() &&
-           !is_word_of(lowered(unwrapped(value)), "none no false n/a -");
+  const std::string bare = lowered(unwrapped(value));
+  if (bare.empty() || is_word_of(bare, "none n/a -")) return false;
+  if (has_word_in_name(name, "wall walls blocked obstacle obstacles safe ask wait")) {
+    return plain_name(name) == "wait" || !is_word_of(bare, "no false");
   }
+  if (has_any(value, "[#") && has_word_in_name(name, "grid map maze matrix terrain cells"))
+    return true;
   return could_be_part_of_question(value, context);
 }
 

@@ -29,6 +29,9 @@ std::string plain_name(std::string_view name);
 /// In lower case. They end at signs and digits, and where a capital follows a small letter.
 std::vector<std::string> words_of_name(std::string_view name);
 
+/// Whether one of them is in a list with spaces between.
+bool has_word_in_name(std::string_view name, std::string_view words);
+
 /// What a name means on its own.
 Column column_named(std::string_view name, const Context& context = {});
 

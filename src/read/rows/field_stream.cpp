@@ -36,11 +36,13 @@ class FieldStream final : public Gatherer {
       : layout_(std::move(layout)), preamble_(preamble), rows_(rows) {}
 
   bool take(std::string_view line, std::uint64_t number) override {
+    if (table_) return take_row_of_table(line, number);
     auto [heading, values] = split_labels(line, number);
     const bool is_labelled = !values.empty();
     drop_notes(values, preamble_.context);
     if (!heading.empty()) preamble_.add_title(heading, number);
     if (fields_taken_ == 0 && is_above_data(line, values, number)) return true;
+    if (table_) return take_row_of_table(line, number);
     if (!is_labelled && !is_blank(line)) add({"", std::string(line), number});
     if (is_labelled && values.empty()) preamble_.add_title(line, number);
     for (const Labelled& each : values) add(each);
@@ -82,25 +84,43 @@ class FieldStream final : public Gatherer {
     // A question may begin with a word, such as a piece's name.
     const bool begins_with_word =
         layout_.columns[0] >= Column::size && !is_digits(trimmed(line)) && !is_blank(line) &&
-        (layout_.accepts(line) ||
+        (layout_.accepts(line) || parses([&] { return layout_.parse(cells_of_question(line)); }) ||
          (is_used(layout_.columns[0]) && could_be_part_of_question(line, {})));
     if (values.empty() && !begins_with_word && preamble_.absorbs(line, number)) return true;
     if (values.size() == 1 && is_count_or_title(values[0], line)) return true;
-    if (auto header = preamble_.take_header(line, false)) {
-      std::erase(header->names, "");
-      require_order(RowLayout::of_names(header->names, any_separator, preamble_.context), layout_);
-    }
+    if (auto header = preamble_.take_header(line, false)) follow_header(*std::move(header), line);
     preamble_.require_titles(layout_, line);
     return false;
+  }
+
+  void follow_header(RowLayout header, std::string_view first_row) {
+    std::vector<std::string> names = header.names;
+    std::erase(names, "");
+    require_order(RowLayout::of_names(names, any_separator, preamble_.context), layout_);
+    // The row `1,2 3,4` is no CSV, even under `x1,y1,x2,y2`.
+    const std::size_t cells = fields_in(first_row, header.separator).size();
+    const bool is_csv = header.is_csv() && cells > 1 &&
+                        cells >= std::min(names.size(), fields_in(first_row).size());
+    if (!is_csv || names.size() != layout_.columns.size()) return;
+    for (std::size_t at = 0, given = 0; at < header.names.size(); ++at) {
+      if (!header.names[at].empty()) header.columns[at] = layout_.columns[given++];
+    }
+    table_ = std::move(header);
+  }
+
+  bool take_row_of_table(std::string_view line, std::uint64_t number) {
+    if (!table_->skips(line))
+      rows_.push_back(numbered(number, [&] { return table_->parse(line, scratch_); }));
+    return true;
   }
 
   /// The cells of a line that is one question in CSV, where a cell may be empty and a note may have
   /// several words. None for any other line.
   [[nodiscard]] Fields cells_of_question(std::string_view line) const {
     const auto suits = [](std::string_view cell, Column column) {
-      return column >= Column::piece || fields_in(cell).size() <= 1;
+      return column >= Column::piece || (fields_in(cell).size() <= 1 && !has_any(cell, "#"));
     };
-    for (const char separator : {'\t', ';', ','}) {
+    for (const char separator : {'\t', ';', ',', '|'}) {
       Fields cells = is_one_of(separator, line) ? fields_in(line, separator) : Fields{};
       if (std::ranges::equal(cells, layout_.columns, suits)) return cells;
     }
@@ -114,7 +134,7 @@ class FieldStream final : public Gatherer {
     std::ranges::any_of(layout_.columns, is_setting)
         ? split_fields(value.value, any_separator, fields)
         : split_linked(value.value, fields);
-    if (fields_.empty() && fields.size() != layout_.columns.size()) {
+    if (fields_.empty() && (fields.size() != layout_.columns.size() || layout_.has(Column::note))) {
       if (Fields cells = cells_of_question(value.value); !cells.empty()) fields = std::move(cells);
     }
     for (std::size_t index = 0; index < fields.size(); ++index) {
@@ -146,6 +166,8 @@ class FieldStream final : public Gatherer {
   }
 
   RowLayout layout_;
+  /// Under a CSV header that has all the fields, each line is one question.
+  std::optional<RowLayout> table_;
   Preamble& preamble_;
   std::vector<NumberedRow>& rows_;
   std::uint64_t fields_taken_ = 0;

@@ -76,7 +76,10 @@ class JsonReader final : std::streambuf, public nlohmann::json_sax<nlohmann::jso
       if (ended.has_squares) list_->end_list();
       return parent.has_squares = true;
     }
-    if (ended.is_array || parent.is_array || column_named(parent.key) == Column::note) {
+    // Even under a name like `level`, an object may hold the board.
+    if (ended.is_array || parent.is_array ||
+        has_word_in_name(parent.key,
+                         "note notes expected answer output result solution explanation")) {
       return add(is_empty && ended.is_list ? "" : '[' + ended.values + ']');
     }
     const std::string prefix = plain_name(parent.key) == "input" ? "" : parent.key + ' ';

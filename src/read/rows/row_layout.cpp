@@ -176,7 +176,7 @@ bool RowLayout::accepts(std::string_view record) const {
   RowLayout lenient = *this;
   std::ranges::replace(lenient.columns, unknown, note);
   Fields scratch;
-  return numbered(0, [&] { return lenient.parse(record, scratch); }).content.index() == 0;
+  return parses([&] { return lenient.parse(record, scratch); });
 }
 
 void RowLayout::put_numbers(Row& row, const RowNumbers& numbers) const {

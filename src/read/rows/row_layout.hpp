@@ -55,6 +55,11 @@ NumberedRow numbered(std::uint64_t line, Parse parse) {
   }
 }
 
+template <class Parse>
+bool parses(Parse parse) {
+  return std::holds_alternative<Row>(numbered(0, parse).content);
+}
+
 /// A value for each numeric column.
 using RowNumbers = std::array<std::int64_t, 6>;
 

@@ -17,7 +17,7 @@ std::size_t size_of_whole_records(std::string_view text, char separator, bool mo
 }
 
 /// After a broken object, the lines up to the next one are passed over.
-Row parse_json_row(TextSource& source, Preamble& preamble) {
+Row parse_json_row(TextSource& source, Preamble& preamble, bool& had_start) {
   std::vector<Labelled> members;
   try {
     members = take_json(source);
@@ -27,7 +27,10 @@ Row parse_json_row(TextSource& source, Preamble& preamble) {
     throw;
   }
   if (source.ahead(0).starts_with('\n')) source.skip(1);
-  return preamble.parse(preamble.layout_of(members), members);
+  Row row = preamble.parse(preamble.layout_of(members), members);
+  if (had_start && !row.from) throw InvalidInput("this question has no start, unlike those above");
+  had_start = row.from.has_value();
+  return row;
 }
 
 }  // namespace
@@ -72,7 +75,8 @@ void RowReader::read_in_sequence() {
   const std::uint64_t number = source_.line_number() + lines_in_blocks_;
   if (!layout_ && !config_.fields && begins_json_object(source_)) {
     gatherer_->finish(true);
-    return rows_.push_back(numbered(number, [this] { return parse_json_row(source_, preamble_); }));
+    return rows_.push_back(
+        numbered(number, [this] { return parse_json_row(source_, preamble_, json_had_start_); }));
   }
   const std::string_view typed = source_.line_ahead(longest_row);
   is_in_long_row_ = typed.size() > longest_row;

@@ -60,6 +60,7 @@ class RowReader {
   std::uint64_t lines_in_blocks_ = 0;
   /// A row that is too long is reported at once, and only then passed over.
   bool is_in_long_row_ = false;
+  bool json_had_start_ = false;
 };
 
 }  // namespace knightpath::read

@@ -46,16 +46,21 @@ bool names_list(std::string_view label, ListOf kind) {
   // In the order of `ListOf`.
   constexpr std::array nouns{"route path knight knights piece pieces squares positions",
                              "wall walls block blocks blocked obstacle obstacles squares cells",
-                             "route routes path paths moves steps squares answer output solution "
-                             "length distance"};
+                             "route routes path paths moves squares answer output solution"};
   std::vector<std::string> words = words_of_name(label);
   std::erase_if(words, [kind](const std::string& word) {
-    return is_word_of(word, "the my of list const let shortest minimum min fewest total number") ||
+    return is_word_of(word, "the my of list const let shortest total number") ||
            (word.size() == 1 && kind == ListOf::squares);
   });
   return !words.empty() && std::ranges::all_of(words, [&](const std::string& word) {
     return is_word_of(word, nouns[static_cast<std::size_t>(kind)]);
   });
+}
+
+/// Whether the value is a route's length, as in `Moves: 2` and `"numSteps": 2`.
+bool states_length(const Labelled& each, ListOf kind) {
+  return kind == ListOf::routes && is_numeric(each.value) &&
+         has_word_in_name(each.label, "move moves steps length dist distance");
 }
 
 /// A list has no use for a board or a piece. Beside a wall, even a word may matter: `blocked` could
@@ -128,26 +133,30 @@ struct SquareScanner {
       scan_coordinates(values);
       return false;
     }
-    bool has_list = false;
+    std::size_t lists = 0;
+    std::size_t filled_lists = 0;
     for (const Labelled& each : values) {
       const bool is_list = names_list(each.label, kind);
       const bool is_end = column_of(each) == Column::from || column_of(each) == Column::to;
       // `path` writes these two beside a route.
       if (kind == ListOf::routes && is_word_of(each.label, "order cost")) continue;
-      if (is_list ? is_numeric(each.value) : is_end && kind == ListOf::routes) {
+      if (states_length(each, kind) ||
+          (is_list ? is_numeric(each.value) : is_end && kind == ListOf::routes)) {
         part.statements.push_back(each);
       } else if (is_list || (is_end && kind == ListOf::squares)) {
         scan(each.value);
-        has_list = true;
-        part.says_no_route |= kind == ListOf::routes && each.value.empty() && each.label != "moves";
+        ++lists;
+        if (!each.value.empty() && ++filled_lists > 1 && kind == ListOf::routes)
+          refuse_name(each.label);
       } else if (column_of(each) != Column::note &&
                  (kind == ListOf::walls ||
                   could_change_question(each.label, each.value, preamble.context))) {
         refuse_name(each.label);
       }
     }
-    if (!has_list && part.statements.empty()) refuse_name(values.empty() ? "{}" : values[0].label);
-    return has_list;
+    part.says_no_route |= kind == ListOf::routes && lists > 0 && filled_lists == 0;
+    if (lists == 0 && part.statements.empty()) refuse_name(values.empty() ? "{}" : values[0].label);
+    return lists > 0;
   }
 };
 
@@ -183,13 +192,19 @@ class ListReader {
   /// The line's labelled values, unless it is only a title.
   std::vector<Labelled> labelled_data(std::string_view line) {
     auto [heading, values] = split_labels(line, line_);
-    const auto is_data = [this](const Labelled& each) {
+    const auto is_data = [this](Labelled& each) {
+      if (names_list(each.label, scanner_.kind) &&
+          is_word_of(lowered(each.value), "[] none null")) {
+        each.value.clear();
+        return true;
+      }
       const bool is_title = may_be_title(each) || column_named(each.label) == Column::note;
       const bool is_count = scanner_.kind != ListOf::routes && is_numeric(each.value);
-      return (names_list(each.label, scanner_.kind) ? !is_count : !is_title) &&
-             could_be_part_of_question(each.value, preamble_.context);
+      return states_length(each, scanner_.kind) ||
+             ((names_list(each.label, scanner_.kind) ? !is_count : !is_title) &&
+              could_be_part_of_question(each.value, preamble_.context));
     };
-    if (std::ranges::none_of(values, is_data)) return {};
+    if (std::ranges::count_if(values, is_data) == 0) return {};
     if (!heading.empty()) preamble_.add_title(heading, line_);
     return values;
   }
@@ -204,12 +219,15 @@ class ListReader {
       header_ = preamble_.take_header(line);
       return false;
     }
-    // A title may give the route's length, as in `You made it in 2 moves!`.
+    // A title may give the route's length, as in `You made it in 2 moves!` or `The moves made: 2`.
     const Fields words = fields_in(line);
-    for (std::size_t at = 1; at < words.size() && scanner_.kind == ListOf::routes; ++at) {
-      const std::string unit(stripped(words[at], ".:!"));
-      if (!is_digits(words[at - 1]) || !is_word_of(unit, "move moves step steps")) continue;
-      scanner_.part.statements.push_back({unit, std::string(words[at - 1]), line_});
+    for (std::size_t at = 0; at < words.size(); ++at) {
+      const bool is_after_colon = at > 0 && at + 1 == words.size() && words[at - 1].ends_with(':');
+      const std::string_view label = at + 1 < words.size() ? words[at + 1]
+                                     : is_after_colon      ? std::string_view(line)
+                                                           : "";
+      const Labelled length{std::string(stripped(label, ".:!")), std::string(words[at]), line_};
+      if (states_length(length, scanner_.kind)) scanner_.part.statements.push_back(length);
     }
     return true;
   }
