@@ -167,10 +167,13 @@ void refuse_rules(const MapText& map) {
 void refuse_second_map(const MapText& map) {
   std::int64_t gaps = 0;
   std::string_view after_gap;
-  for (std::string_view row = map.top(), next; !(next = map.below(row)).empty(); row = next) {
+  std::string_view last;
+  for (const std::string_view row : map.lines()) {
+    if (!map.keeps_trailing_spaces && has_only(row, map_blanks)) continue;
     // What is left of a table's rule is longer than a blank line.
-    const std::string_view between(row.end(), next.begin());
-    if (count_lines(between) > 1 && between.find("\r\r\r") == npos && gaps++ == 0) after_gap = next;
+    const std::string_view between(last.empty() ? row.begin() : last.end(), row.begin());
+    if (count_lines(between) > 1 && between.find("\r\r\r") == npos && gaps++ == 0) after_gap = row;
+    last = row;
   }
   if (gaps == 0 || gaps == map.height - 1) return;
   map.fail(after_gap,
