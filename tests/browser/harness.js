@@ -101,10 +101,13 @@ export async function explorer() {
   };
 }
 
-/** Waits until the page has the answer to its present question. */
+/** Waits until the page shows the answer to its present question, the editor or the class. */
 export const settled = (page) =>
   page.waitForFunction(
-    () => document.querySelector("main:not([aria-busy=true]) :is(canvas, .cm-editor)") !== null,
+    () =>
+      document.querySelector(
+        "main:not([aria-busy=true]) :is(canvas, .cm-editor, #class-folder)",
+      ) !== null,
   );
 
 export async function figures(page) {
