@@ -46,9 +46,8 @@ Field field(const Board& board, std::span<const Square> sources, const View& vie
             const Options& options) {
   const Box box = view_of_field(board, sources, view, options);
   return ask(board, options, [&](Planner& planner) {
-    return as_field(
-        {planner.graph(), sources, view.within,
-         planner.field(sources, box, view.within.value_or(search::Search::everywhere))});
+    return as_field(planner.graph(), sources, view.within,
+                    planner.field(sources, box, view.within.value_or(search::Search::everywhere)));
   });
 }
 

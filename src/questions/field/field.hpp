@@ -50,8 +50,10 @@ struct detail::FieldData {
 
 inline const detail::FieldData& data_of(const Field& field) { return *Access::data(field); }
 
-inline Field as_field(detail::FieldData data) {
-  return Access::wrap<Field>(std::make_shared<detail::FieldData>(std::move(data)));
+/// Takes the data, or the arguments that make it in place.
+template <class... Parts>
+Field as_field(Parts&&... parts) {
+  return Access::wrap<Field>(std::make_shared<detail::FieldData>(std::forward<Parts>(parts)...));
 }
 
 /// The bounds that `field` would give its result. Throws `InvalidInput` as that does.
