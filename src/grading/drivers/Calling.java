@@ -11,11 +11,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.TreeMap;
 
 /** Lists a student's Java methods, and calls the one that it is told to. See README.md. */
 public final class Calling {
@@ -81,17 +81,17 @@ public final class Calling {
   }
 
   private static void addMethods(Class<?> type) {
-    Method[] methods = type.getDeclaredMethods();
-    Class<?>[] nested = type.getDeclaredClasses();
     // Each process must list them in the same order.
-    Arrays.sort(methods, Comparator.comparing(Method::toString));
-    Arrays.sort(nested, Comparator.comparing(Class::getName));
-    for (Method method : methods) {
+    Map<String, Method> methods = new TreeMap<>();
+    Map<String, Class<?>> nested = new TreeMap<>();
+    for (Method method : type.getDeclaredMethods()) methods.put(method.toString(), method);
+    for (Class<?> each : type.getDeclaredClasses()) nested.put(each.getName(), each);
+    for (Method method : methods.values()) {
       method.setAccessible(true);
       if (!method.isSynthetic() && !Modifier.isAbstract(method.getModifiers()))
         METHODS.add(method);
     }
-    for (Class<?> each : nested) addMethods(each);
+    for (Class<?> each : nested.values()) addMethods(each);
   }
 
   private static String list() {
@@ -101,7 +101,7 @@ public final class Calling {
       StringBuilder parameters = new StringBuilder();
       for (Class<?> type : method.getParameterTypes()) parameters.append(kindOf(type));
       int modifiers = method.getModifiers();
-      all.add(Map.of("file", fileOf(owner.getName()), "name",
+      all.add(Map.<String, Object>of("file", fileOf(owner.getName()), "name",
           String.join(".", owner.getSimpleName(), method.getName()), "parameters", parameters,
           "isExported", !Modifier.isPrivate(modifiers), "isGuess",
           !Modifier.isStatic(modifiers) && constructorOf(owner) == null));
@@ -179,11 +179,13 @@ public final class Calling {
   }
 
   private static Object row(Class<?> type, String cells) {
-    if (type == int[].class)
-      return cells.chars().map(cell -> cell == '#' ? 1 : 0).toArray();
-    boolean[] row = new boolean[cells.length()];
-    for (int column = 0; column < row.length; ++column) row[column] = cells.charAt(column) == '#';
-    return row;
+    boolean[] flags = new boolean[cells.length()];
+    int[] numbers = new int[cells.length()];
+    for (int column = 0; column < flags.length; ++column) {
+      flags[column] = cells.charAt(column) == '#';
+      numbers[column] = flags[column] ? 1 : 0;
+    }
+    return type == int[].class ? numbers : flags;
   }
 
   /** What lies deep within a value is left out, since a node may lead back to itself. */

@@ -55,12 +55,15 @@ public final class Driver {
   }
 
   private static void startWatchdog(Thread worker) {
-    Thread watchdog = new Thread(() -> {
-      for (;;) {
-        LockSupport.parkNanos(10_000_000);
-        stopIfLate(worker);
+    Thread watchdog = new Thread() {
+      @Override
+      public void run() {
+        for (;;) {
+          LockSupport.parkNanos(10_000_000);
+          stopIfLate(worker);
+        }
       }
-    });
+    };
     watchdog.setDaemon(true);
     watchdog.start();
   }

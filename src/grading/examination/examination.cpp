@@ -16,8 +16,12 @@ constexpr Seconds time_to_lose{5};
 }  // namespace
 
 Examination::Examination(const Problem& problem, std::span<const Case> cases, Style style,
-                         Seconds max_time)
-    : problem_(problem), style_(style), max_time_(max_time), shrinker_(problem) {
+                         Seconds max_time, std::vector<Outcome> earlier_calls)
+    : problem_(problem),
+      style_(style),
+      max_time_(max_time),
+      outcomes_(std::move(earlier_calls)),
+      shrinker_(problem) {
   for (const Case& each : cases) cases_.push_back(each.input);
   start_round();
 }

@@ -38,8 +38,9 @@ class Examination {
  public:
   static constexpr Seconds usual_max_time{5};
 
+  /// `earlier_calls` are those that the loaded function has already had. They earn no marks.
   Examination(const Problem& problem, std::span<const Case> cases, Style style,
-              Seconds max_time = usual_max_time);
+              Seconds max_time = usual_max_time, std::vector<Outcome> earlier_calls = {});
 
   [[nodiscard]] bool is_over() const { return stage_ == Stage::over; }
   [[nodiscard]] const Round& round() const { return round_; }

@@ -270,17 +270,20 @@ void Grading::begin_round(Round round) {
   if (round_.is_afresh) is_loaded_ = false;
 }
 
-void Grading::examine(Style style) {
-  examination_.emplace(assignment_.problem, assignment_.cases, style, assignment_.max_time);
-  // What earlier calls have left behind must not count against it.
-  if (stage_ != Stage::listing) is_loaded_ = false;
+void Grading::examine(Style style, const std::vector<Outcome>& earlier_calls) {
+  examination_.emplace(assignment_.problem, assignment_.cases, style, assignment_.max_time,
+                       earlier_calls);
+  // What the calls of other trials have left behind must not count against it.
+  if (stage_ != Stage::listing && earlier_calls.empty()) is_loaded_ = false;
   restart_.reset();
   begin(Stage::examining, style, examination_->round());
 }
 
 void Grading::end_search() {
   finalists_ = search_->finalists();
-  finalists_.empty() ? end_without_function(search_->plainest()) : examine(Style::function);
+  if (finalists_.empty()) return end_without_function(search_->plainest());
+  // If its trial was the last, that process goes on, which saves starting another.
+  examine(Style::function, finalists_.front().calls_in_process);
 }
 
 void Grading::end_examination() {

@@ -80,7 +80,7 @@ class Grading {
   bool take_trial_of_program(const Run& run);
   void begin(Stage stage, Style style, Round round = {});
   void begin_round(Round round);
-  void examine(Style style);
+  void examine(Style style, const std::vector<Outcome>& earlier_calls = {});
   void end_search();
   void end_examination();
   void end_without_function(const Trial* trial);

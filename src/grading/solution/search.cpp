@@ -105,7 +105,11 @@ bool FunctionSearch::take(const Run& run) {
     if (trial.omits_start) return false;
   }
   const Outcome outcome = judge(assignment_.problem, input, run, Style::function);
-  if (taken_++ == 0) trial.first = {outcome, run};
+  if (taken_++ == 0) {
+    trial.first = {outcome, run};
+    for (Trial& each : trials_) each.calls_in_process.clear();
+  }
+  trial.calls_in_process.push_back(outcome);
   trial.failed_any = trial.failed_any || outcome.verdict != Verdict::accepted;
   if (taken_ <= easy_cases_) {
     trial.passed += outcome.verdict == Verdict::accepted ? 1 : 0;

@@ -30,6 +30,8 @@ struct Trial {
   bool gave_answer = false;
   /// Of the first case.
   Failure first = {};
+  /// Empty once another trial has begun, since that has a process of its own.
+  std::vector<Outcome> calls_in_process = {};
 };
 
 /// Finds a project's function by its name or else by its behaviour. It is driven as an
