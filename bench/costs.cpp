@@ -125,6 +125,9 @@ void costs_suite(std::span<const std::string> paths) {
       report_times(fmt::format("{}, {}", piece, name), race_by_cost(costs, piece), 2, 2);
     }
   }
+  for (const std::string piece : {"knight", "wazir", "king"}) {
+    report_times(piece + ", half at 0", race_by_cost(half_free_costs(side), piece), 1, 1);
+  }
   // These reach a half or a quarter of the squares, or jump too far for tiles.
   for (const auto& [name, costs] : std::span(terrains).last(2)) {
     for (const std::string piece : {"camel", "dabbaba", "20,21"}) {

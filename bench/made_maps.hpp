@@ -85,6 +85,13 @@ inline knightpath::Costs random_costs(std::int64_t side, std::uint64_t greatest)
   });
 }
 
+/// Half the squares cost 0, so a great many routes are equally cheap.
+inline knightpath::Costs half_free_costs(std::int64_t side) {
+  return make_costs(side, [random = std::mt19937_64(1)](knightpath::Square) mutable {
+    return static_cast<std::int64_t>(random() % 2 == 0 ? 0 : 1 + random() % 9);
+  });
+}
+
 /// Costs from 1 to 250 that change gently: four waves, about 45 to 250 squares long.
 inline knightpath::Costs hill_costs(std::int64_t side) {
   return make_costs(side, [](knightpath::Square square) {
