@@ -35,6 +35,22 @@ void add_rows(std::string& rows, std::string_view list, bool is_nested) {
   rows += '\n';
 }
 
+/// The rows of the innermost lists, a line each.
+std::string rows_of_lists(std::string_view list, bool is_nested, Budget& budget) {
+  std::string rows;
+  while (!list.empty()) {
+    const std::string_view part = take_until(list, ']');
+    const std::string_view outside = stripped(part.substr(0, part.rfind('[')), " \t\r\n,;[");
+    budget.spend(part.size() + 1);
+    if (!outside.empty()) throw InvalidInput(in_quotes(outside) + " stands outside the map's rows");
+    if (!rows.empty() && std::ranges::count(part, '[') > 1) {
+      throw InvalidInput("a second list of rows follows the map's; give one map at a time");
+    }
+    if (has_any(part, "[")) add_rows(rows, part.substr(part.rfind('[') + 1), is_nested);
+  }
+  return rows;
+}
+
 /// Of U+2500 to U+257F, which draw frames and tables.
 bool has_box_drawing(std::string_view text) {
   return text.find("\xE2\x94") != npos || text.find("\xE2\x95") != npos;
@@ -90,18 +106,8 @@ void split_listed_rows(MapText& map) {
   if (std::ranges::count(list, '[') > std::ranges::count(list, ']')) {
     throw InvalidInput("the map's list of rows is not closed; is it cut off?");
   }
-  std::string rows;
-  if (!has_rows) add_rows(rows, std::exchange(list, ""), false);
-  while (!list.empty()) {
-    const std::string_view part = take_until(list, ']');
-    const std::string_view outside = stripped(part.substr(0, part.rfind('[')), " \t\r\n,;[");
-    map.budget.spend(part.size() + 1);
-    if (!outside.empty()) throw InvalidInput(in_quotes(outside) + " stands outside the map's rows");
-    if (!rows.empty() && std::ranges::count(part, '[') > 1) {
-      throw InvalidInput("a second list of rows follows the map's; give one map at a time");
-    }
-    if (has_any(part, "[")) add_rows(rows, part.substr(part.rfind('[') + 1), depth > 1);
-  }
+  std::string rows = has_rows ? rows_of_lists(list, depth > 1, map.budget) : "";
+  if (!has_rows) add_rows(rows, list, false);
   map.text = std::move(rows);
   map.is_list = true;
 }

@@ -37,8 +37,9 @@ TEST(Grading, AsksEveryCaseOfASolutionThatIsSlowToLoad) {
   // The helper is tried last and ends its driver, so the examination begins with a restart.
   const Grade grade = grade_of({{"a.py", "solve", "??"}, {"a.py", "helper", "??"}},
                                [](const std::string& question) -> Reply {
-                                 if (question.starts_with("load"))
+                                 if (question.starts_with("load")) {
                                    return {"returned", "", Seconds{6}};
+                                 }
                                  return question.starts_with("call 1") ? Reply{"stopped 0"}
                                                                        : answer_rightly(question);
                                });

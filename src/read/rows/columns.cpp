@@ -134,9 +134,8 @@ bool could_change_question(std::string_view name, std::string_view value, const 
   if (has_word_in_name(name, "wall walls blocked obstacle obstacles safe ask wait")) {
     return plain_name(name) == "wait" || !is_word_of(bare, "no false");
   }
-  if (has_any(value, "[#") && has_word_in_name(name, "grid map maze matrix terrain cells"))
-    return true;
-  return could_be_part_of_question(value, context);
+  return (has_any(value, "[#") && has_word_in_name(name, "grid map maze matrix terrain cells")) ||
+         could_be_part_of_question(value, context);
 }
 
 std::vector<Column> name_columns(std::span<const std::string> names, const Context& context) {

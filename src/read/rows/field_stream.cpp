@@ -109,8 +109,8 @@ class FieldStream final : public Gatherer {
   }
 
   bool take_row_of_table(std::string_view line, std::uint64_t number) {
-    if (!table_->skips(line))
-      rows_.push_back(numbered(number, [&] { return table_->parse(line, scratch_); }));
+    if (table_->skips(line)) return true;
+    rows_.push_back(numbered(number, [&] { return table_->parse(line, scratch_); }));
     return true;
   }
 

@@ -47,8 +47,9 @@ struct PgnTokens {
   bool starts_line = true;
 
   [[nodiscard]] std::size_t next_length() const {
-    if ((is_one_of(rest[0], "%#") && starts_line) || (rest[0] == ';' && !is_uci_list))
+    if ((is_one_of(rest[0], "%#") && starts_line) || (rest[0] == ';' && !is_uci_list)) {
       return rest.find('\n');
+    }
     if (rest[0] == '[') return tag_length(rest);
     if (rest[0] == '{' && has_any(rest, "}")) return rest.find('}') + 1;
     if (rest[0] == '{') throw InvalidInput("the comment " + in_quotes(rest) + " is not closed");

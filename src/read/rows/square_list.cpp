@@ -123,6 +123,13 @@ struct SquareScanner {
     }
   }
 
+  void require_note(const Labelled& each) const {
+    if (column_named(each.label) == Column::note) return;
+    if (kind == ListOf::walls || could_change_question(each.label, each.value, preamble.context)) {
+      refuse_name(each.label);
+    }
+  }
+
   /// Returns whether one of the values is the list itself.
   bool scan_labelled(const std::vector<Labelled>& values) {
     const auto column_of = [](const Labelled& each) { return column_named(each.label); };
@@ -146,12 +153,11 @@ struct SquareScanner {
       } else if (is_list || (is_end && kind == ListOf::squares)) {
         scan(each.value);
         ++lists;
-        if (!each.value.empty() && ++filled_lists > 1 && kind == ListOf::routes)
+        if (!each.value.empty() && ++filled_lists > 1 && kind == ListOf::routes) {
           refuse_name(each.label);
-      } else if (column_of(each) != Column::note &&
-                 (kind == ListOf::walls ||
-                  could_change_question(each.label, each.value, preamble.context))) {
-        refuse_name(each.label);
+        }
+      } else {
+        require_note(each);
       }
     }
     part.says_no_route |= kind == ListOf::routes && lists > 0 && filled_lists == 0;
