@@ -57,6 +57,10 @@ bool names_list(std::string_view label, ListOf kind) {
   });
 }
 
+bool is_coordinate(const Labelled& each) {
+  return column_named(each.label) <= Column::y2 || each.label == "square";
+}
+
 /// Whether the value is a route's length, as in `Moves: 2` and `"numSteps": 2`.
 bool states_length(const Labelled& each, ListOf kind) {
   return kind == ListOf::routes && is_numeric(each.value) &&
@@ -132,10 +136,6 @@ struct SquareScanner {
 
   /// Returns whether one of the values is the list itself.
   bool scan_labelled(const std::vector<Labelled>& values) {
-    const auto column_of = [](const Labelled& each) { return column_named(each.label); };
-    const auto is_coordinate = [&](const Labelled& each) {
-      return column_of(each) <= Column::y2 || each.label == "square";
-    };
     if (std::ranges::any_of(values, is_coordinate)) {
       scan_coordinates(values);
       return false;
@@ -144,7 +144,8 @@ struct SquareScanner {
     std::size_t filled_lists = 0;
     for (const Labelled& each : values) {
       const bool is_list = names_list(each.label, kind);
-      const bool is_end = column_of(each) == Column::from || column_of(each) == Column::to;
+      const Column column = column_named(each.label);
+      const bool is_end = column == Column::from || column == Column::to;
       // `path` writes these two beside a route.
       if (kind == ListOf::routes && is_word_of(each.label, "order cost")) continue;
       if (states_length(each, kind) ||
