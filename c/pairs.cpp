@@ -15,6 +15,12 @@ void write_distances(const kp_solver* solver, const T* from_x, const T* from_y, 
   solver->shared.distances(pairs, array_of(moves, count, "moves"));
 }
 
+/// Inlined, it would make the far quicker formula save its registers too.
+[[gnu::noinline]] std::int64_t distance_by_solver(const kp_solver& solver, kp_square from,
+                                                  kp_square to) {
+  return solver.for_mover(from, to).distance(from_c(from), from_c(to)).value_or(-1);
+}
+
 }  // namespace
 }  // namespace knightpath::c
 
@@ -29,7 +35,7 @@ kp_status kp_distance(const kp_solver* solver, kp_square from, kp_square to, int
       answer =
           knightpath::distance(asked.board, from_c(from), from_c(to), asked.options).value_or(-1);
     } else {
-      answer = asked.for_mover(from, to).distance(from_c(from), from_c(to)).value_or(-1);
+      answer = distance_by_solver(asked, from, to);
     }
   });
 }
