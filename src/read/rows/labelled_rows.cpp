@@ -22,7 +22,7 @@ class LabelledRows final : public Gatherer {
   bool take(std::string_view line, std::uint64_t number) override {
     if (!has_had_question_ && preamble_.heads(line)) return false;
     // Within an explanation, `Case 1:` may be one of its steps.
-    const bool follows_blank = std::exchange(was_blank_, is_blank(line));
+    const bool follows_blank = std::exchange(is_blank_line_, is_blank(line));
     if (is_in_answer_ &&
         (has_word_at(line, 0, "input") || has_word_at(line, 1, "input") ||
          (follows_blank && has_word_at(line, 0, "example sample test case question problem")))) {
@@ -30,7 +30,7 @@ class LabelledRows final : public Gatherer {
       is_in_answer_ = false;
     }
     auto [heading, values] = split_labels(line, number);
-    const bool is_prose = values.empty() && !was_blank_;
+    const bool is_prose = values.empty() && !is_blank_line_;
     drop_notes(values, preamble_.context);
     if (values.empty()) {
       if (is_whole() || (has_had_question_ && is_prose)) end_question();
@@ -115,7 +115,7 @@ class LabelledRows final : public Gatherer {
   bool has_had_question_ = false;
   /// Within an example's output or explanation, which may say anything.
   bool is_in_answer_ = false;
-  bool was_blank_ = false;
+  bool is_blank_line_ = false;
 };
 
 }  // namespace

@@ -46,10 +46,12 @@ struct PgnTokens {
   /// Of the token last taken.
   bool starts_line = true;
 
+  [[nodiscard]] bool escapes_line(char first) const {
+    return starts_line && is_one_of(first, "%#");
+  }
+
   [[nodiscard]] std::size_t next_length() const {
-    if ((is_one_of(rest[0], "%#") && starts_line) || (rest[0] == ';' && !is_uci_list)) {
-      return rest.find('\n');
-    }
+    if (escapes_line(rest[0]) || (rest[0] == ';' && !is_uci_list)) return rest.find('\n');
     if (rest[0] == '[') return tag_length(rest);
     if (rest[0] == '{' && has_any(rest, "}")) return rest.find('}') + 1;
     if (rest[0] == '{') throw InvalidInput("the comment " + in_quotes(rest) + " is not closed");
@@ -63,8 +65,7 @@ struct PgnTokens {
     for (starts_line = is_first; !rest.empty();) {
       const std::string_view token = rest.substr(0, next_length());
       rest.remove_prefix(token.size());
-      const bool is_aside =
-          is_one_of(token[0], "{;,$(") || (is_one_of(token[0], "%#") && starts_line);
+      const bool is_aside = is_one_of(token[0], "{;,$(") || escapes_line(token[0]);
       if (depth == 0 && !is_aside && !has_only(trimmed(token), "!?")) return token;
       depth += token == "(" ? 1 : token == ")" ? -1 : 0;
       starts_line = token == "\n" || (starts_line && trimmed(token).empty());

@@ -199,19 +199,22 @@ class ListReader {
   /// The line's labelled values, unless it is only a title.
   std::vector<Labelled> labelled_data(std::string_view line) {
     auto [heading, values] = split_labels(line, line_);
-    const auto is_data = [this](Labelled& each) {
-      if (names_list(each.label, scanner_.kind) &&
-          is_word_of(lowered(each.value), "[] none null")) {
+    bool has_empty_list = false;
+    for (Labelled& each : values) {
+      if (is_word_of(lowered(each.value), "[] none null") &&
+          names_list(each.label, scanner_.kind)) {
         each.value.clear();
-        return true;
+        has_empty_list = true;
       }
+    }
+    const auto is_data = [this](const Labelled& each) {
       const bool is_title = may_be_title(each) || column_named(each.label) == Column::note;
       const bool is_count = scanner_.kind != ListOf::routes && is_numeric(each.value);
       return states_length(each, scanner_.kind) ||
              ((names_list(each.label, scanner_.kind) ? !is_count : !is_title) &&
               could_be_part_of_question(each.value, preamble_.context));
     };
-    if (std::ranges::count_if(values, is_data) == 0) return {};
+    if (!has_empty_list && std::ranges::none_of(values, is_data)) return {};
     if (!heading.empty()) preamble_.add_title(heading, line_);
     return values;
   }
