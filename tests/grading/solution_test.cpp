@@ -30,6 +30,7 @@ Grade grade_of(const std::vector<Candidate>& functions,
       if (!grading.take(question == "list" ? list : ask(question))) break;
     }
   }
+  EXPECT_EQ(grading.grade().cases, cases.size());
   return grading.grade();
 }
 

@@ -23,8 +23,7 @@ test("the version is the library's, and the declarations name what is exported",
 });
 
 test("require gives the same objects as import", { skip: !process.features.require_module }, () => {
-  const required = createRequire(import.meta.url)("knightpath");
-  for (const name of Object.keys(kp)) assert.equal(required[name], kp[name]);
+  same({ ...createRequire(import.meta.url)("knightpath") }, { ...kp });
 });
 
 test("require and import work where an ES module cannot be required", () => {
